@@ -1,0 +1,115 @@
+"""The network as a picture. It brings its own white paper, so it reads on any background."""
+
+from html import escape
+from itertools import product
+
+from ._activations import relu
+from ._checks import wrong_type
+from ._forward import Trace
+from ._network import Network
+from ._words import left_out, number, role, shown, words_in
+
+COLOURS = {"input": "#1559b7", "hidden": "#0b7152", "output": "#b23a0c", "parameter": "#7a3fb0"}
+COLUMN, ROW, RADIUS, TOP = 150, 66, 26, 62
+
+
+class SVG(str):
+    """SVG text that Jupyter shows as a picture."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def draw(net_or_trace: Network | Trace, *, lang: str = "en") -> str:
+    """The diagram as SVG text, labelled in `"en"` or `"zh"`. Jupyter shows it as a picture.
+
+    A network is drawn with its symbols. A trace is drawn with the activations of its first
+    example, and with each weight's sign and size on its edge. Wide layers are shortened.
+
+    Examples:
+        >>> from fwdprop import draw, example_network
+        >>> draw(example_network()).startswith("<svg")
+        True
+    """
+    trace = net_or_trace if isinstance(net_or_trace, Trace) else None
+    net = trace.net if trace else net_or_trace
+    if not isinstance(net, Network):
+        raise wrong_type("net_or_trace", net, "Network(...) / forward(net, x)")
+    words = words_in(lang)
+    rows = max(len(shown(n)) for n in net.n.values())
+    centres = {l: _centres(l, n, rows) for l, n in net.n.items()}
+
+    parts = [
+        _edge(start, end, net.W[l][i, j] if trace else None)
+        for l in net.W
+        for (i, end), (j, start) in product(centres[l].items(), centres[l - 1].items())
+        if i is not None and j is not None
+    ]
+    for l, n in net.n.items():
+        x = COLUMN * (l + 0.5)
+        name = words["layer"].format(l) + (f" · {net.g[l]}" if l and trace else "")
+        parts += [_text(x, 24, words[role(l, net.L)], 17), _text(x, 46, escape(name), 15)]
+        for i, (x, y) in centres[l].items():
+            gap = _text(x, y + 5, "⋮ " + words["more"].format(left_out(n)), 15)
+            parts.append(gap if i is None else _neuron(net, trace, l, i, x, y))
+
+    description = words["network"].format("-".join(map(str, net.n.values())))
+    notes = []
+    if trace:
+        m, y_hat = trace.y_hat.shape[1], trace.y_hat[:, 0]
+        outputs = ["…" if i is None else number(y_hat[i]) for i in shown(len(y_hat))]
+        description += words["result"].format(", ".join(outputs))
+        notes = [words["edges"]] + ([words["batch"].format(m)] if m > 1 else [])
+    width, bottom = COLUMN * (net.L + 1), TOP + ROW * rows
+    size = 14 if net.L > 1 else 10
+    parts += [_text(width / 2, bottom + 16 + 20 * k, note, size) for k, note in enumerate(notes)]
+    height = bottom + 8 + 20 * len(notes)
+    return SVG(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{description}" '
+        'font-family="sans-serif" text-anchor="middle" color="#1f2430">'
+        f'<rect class="paper" width="{width}" height="{height}" rx="8" fill="#fff"/>'
+        f"{''.join(parts)}</svg>"
+    )
+
+
+def _centres(l: int, n: int, rows: int) -> dict[int | None, tuple[float, float]]:
+    first = TOP + ROW * (rows - len(shown(n)) + 1) / 2
+    return {i: (COLUMN * (l + 0.5), first + ROW * k) for k, i in enumerate(shown(n))}
+
+
+def _edge(start: tuple[float, float], end: tuple[float, float], weight: float | None) -> str:
+    style = 'stroke-width="1.2"'
+    if weight is not None:
+        dashes = "7 4" if weight < 0 else "1 4" if weight == 0 else "none"
+        width = 1 + 4 * abs(weight) / (abs(weight) + 3)
+        style = f'stroke-width="{width:.2f}" stroke-dasharray="{dashes}"'
+    return (
+        f'<path class="ink-parameter" color="{COLOURS["parameter"]}" stroke="currentColor" '
+        f'opacity="0.7" d="M{start[0]:g} {start[1]:g}L{end[0]:g} {end[1]:g}" {style}/>'
+    )
+
+
+def _neuron(net: Network, trace: Trace | None, l: int, i: int, x: float, y: float) -> str:
+    kind, off = role(l, net.L), False
+    if trace:
+        value = number(trace.a[l][i, 0])
+        label = _text(x, y + 5, value, min(18, 84 // len(value)))
+        off = l > 0 and net.g[l] is relu and trace.a[l][i, 0] == 0
+    elif kind == "hidden":
+        label = _text(x - 9, y + 7, "a", 20) + _text(x + 7, y - 3, f"[{l}]", 13)
+        label += _text(x + 5, y + 14, str(i + 1), 13)
+    else:
+        index = f'<tspan dy="5" font-size="13">{i + 1}</tspan>' if net.n[l] > 1 else ""
+        label = _text(x, y + 6, ("x" if l == 0 else "ŷ") + index, 20)
+    # Inputs are squares, as they compute nothing. A neuron that ReLU has switched off is dashed.
+    return (
+        f'<g class="ink-{kind}" color="{COLOURS[kind]}"><rect class="paper" x="{x - RADIUS:g}" '
+        f'y="{y - RADIUS:g}" width="{2 * RADIUS}" height="{2 * RADIUS}" '
+        f'rx="{RADIUS if l else 8}" fill="#fff" stroke="currentColor" stroke-width="2" '
+        f'stroke-dasharray="{"3 4" if off else "none"}"/>{label}</g>'
+    )
+
+
+def _text(x: float, y: float, markup: str, size: int) -> str:
+    return f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="currentColor">{markup}</text>'

@@ -1,0 +1,51 @@
+"""Every message is one line in English, then the same line in Chinese."""
+
+Shape = tuple[int, ...]
+
+
+class Message(str):
+    """Text that shows as written even in a KeyError, which prints the `repr` of its message."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def say(english: str, chinese: str) -> Message:
+    return Message(f"{english}\n{chinese}")
+
+
+class ShapeError(ValueError):
+    """An array does not have the shape that its place in the network asks for.
+
+    Attributes:
+        symbol: The array at fault, such as `"W[1]"`.
+        expected: The shape that would fit.
+        actual: The shape that it has.
+
+    Examples:
+        >>> from fwdprop import ShapeError, example_network, forward
+        >>> try:
+        ...     forward(example_network(), [1, 2])
+        ... except ShapeError as error:
+        ...     print(error.symbol, error.expected, error.actual)
+        x (3, 1) (2,)
+    """
+
+    __module__ = "fwdprop"  # A traceback then shows the name that a learner would import.
+    symbol: str
+    expected: Shape
+    actual: Shape
+
+
+def wrong_shape(
+    symbol: str, expected: Shape, actual: Shape, english: str, chinese: str
+) -> ShapeError:
+    """The error for `symbol`, ending with how to mend it in each language."""
+    error = ShapeError(
+        say(
+            f"{symbol} has shape {actual}, expected {expected}. {english}",
+            f"{symbol} 的形状是 {actual}，应为 {expected}。{chinese}",
+        )
+    )
+    error.symbol, error.expected, error.actual = symbol, expected, actual
+    return error

@@ -1,0 +1,85 @@
+"""Fit W, b, x and y to the network, or say why they do not fit.
+
+A flat list is given its missing axis. Nothing is ever transposed on a guess.
+"""
+
+import numpy as np
+
+from ._arrays import Array, as_data
+from ._errors import wrong_shape
+
+
+def as_parameters(l: int, weights: object, biases: object, n_in: int | None) -> tuple[Array, Array]:
+    """W[l] and b[l], read-only. `n_in` is n[l-1], or None for layer 1, whose W decides it."""
+    given, b = as_data(f"W[{l}]", weights), as_data(f"b[{l}]", biases)
+    W = np.atleast_2d(given)
+    rows, columns = W.shape
+    fits_input = n_in in (None, columns)
+    transpose_fits = columns == b.size and n_in in (None, rows)
+    if transpose_fits and not (fits_input and rows == b.size):
+        mend = f"W[{l}].T" if given.ndim == 2 else f"np.reshape(W[{l}], (-1, 1))"
+        raise wrong_shape(
+            f"W[{l}]",
+            (columns, rows),
+            given.shape,
+            f"W needs one row per neuron, and the bias has length {b.size}. "
+            f"If that length is right, pass {mend}.",
+            f"每个神经元占 W 的一行，而偏置的长度是 {b.size}。若这个长度无误，请传入 {mend}。",
+        )
+    if n_in is not None and not fits_input:
+        raise wrong_shape(
+            f"W[{l}]",
+            (rows, n_in),
+            given.shape,
+            f"Give it one column for each neuron of layer {l - 1}.",
+            f"第 {l - 1} 层有几个神经元，它就应有几列。",
+        )
+    if b.size != rows or b.shape[1:] not in ((), (1,)):
+        raise wrong_shape(
+            f"b[{l}]",
+            (rows, 1),
+            b.shape,
+            "Give one bias per neuron, as a column or a flat list.",
+            "每个神经元一个偏置，请写成一列或一维列表。",
+        )
+    W.flags.writeable = given.flags.writeable = b.flags.writeable = False
+    return W, b.reshape(rows, 1)
+
+
+def as_examples(value: object, n_in: int) -> Array:
+    """x, with one example per column."""
+    given = as_data("x", value)
+    x = given if given.ndim == 2 else given.reshape(-1, 1)
+    rows, columns = x.shape
+    if rows == n_in:
+        return x
+    if given.ndim == 2 and columns == n_in:
+        raise wrong_shape(
+            "x",
+            (n_in, rows),
+            given.shape,
+            "Each example must be a column. If yours are rows, pass np.array(x).T.",
+            "每个样本应占一列。如果你的样本是按行排的，请传入 np.array(x).T。",
+        )
+    raise wrong_shape(
+        "x",
+        (n_in, columns),
+        given.shape,
+        "Give one row for each column of W[1]. A flat list is one example.",
+        "W[1] 有几列，x 就应有几行。一维列表算作一个样本。",
+    )
+
+
+def as_labels(value: object, y_hat: Array) -> Array:
+    """y, in the shape of `y_hat`."""
+    y = as_data("y", value)
+    if y.shape == y_hat.shape or (y.ndim < 2 and y.size == y_hat.size and 1 in y_hat.shape):
+        return y.reshape(y_hat.shape)
+    if y.T.shape == y_hat.shape:
+        mend = "Each example must be a column: pass y.T.", "每个样本应占一列，请传入 y.T。"
+    else:
+        mend = (
+            "Give one row per output neuron and one column per example.",
+            "每个输出神经元占一行，每个样本占一列。",
+        )
+    raise wrong_shape("y", y_hat.shape, y.shape, *mend)
