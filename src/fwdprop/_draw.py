@@ -81,7 +81,7 @@ def _centres(l: int, n: int, rows: int) -> dict[int | None, tuple[float, float]]
 def _edge(start: tuple[float, float], end: tuple[float, float], weight: float | None) -> str:
     style = 'stroke-width="1.2"'
     if weight is not None:
-        dashes = "7 4" if weight < 0 else "1 4" if weight == 0 else "none"
+        dashes = "7 4" if weight < 0 else "2 3" if weight == 0 else "none"
         width = 1 + 4 * abs(weight) / (abs(weight) + 3)
         style = f'stroke-width="{width:.2f}" stroke-dasharray="{dashes}"'
     return (
@@ -94,7 +94,7 @@ def _neuron(net: Network, trace: Trace | None, l: int, i: int, x: float, y: floa
     kind, off = role(l, net.L), False
     if trace:
         value = number(trace.a[l][i, 0])
-        label = _text(x, y + 5, value, min(18, 84 // len(value)))
+        label = _text(x, y + 5, value, min(18, 78 // len(value)))
         off = l > 0 and net.g[l] is relu and trace.a[l][i, 0] == 0
     elif kind == "hidden":
         label = _text(x - 9, y + 7, "a", 20) + _text(x + 7, y - 3, f"[{l}]", 13)

@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve site test peers lint test-package bench dist
+
+serve: .venv/has-site
+	$(BIN)/mkdocs serve
+
+site: .venv/has-site
+	$(BIN)/mkdocs build
+
+test: .venv/has-site .venv/has-test
+	$(BIN)/pytest
+
+peers: .venv/has-peers
+
+lint: .venv/has-site .venv/has-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m sitebuild.node node_modules/oxlint/bin/oxlint --deny-warnings docs src benchmarks
+	$(BIN)/python -m sitebuild.node node_modules/typescript/bin/tsc
+	$(BIN)/python -m sitebuild.node node_modules/prettier/bin/prettier.cjs --check "{docs,src,benchmarks}/**/*.{js,css}"
+
+# The package alone, as installed, on another Python or NumPy: make test-package PYTHON=python3.13
+NUMPY ?= numpy
+test-package:
+	$(PYTHON) -m venv --clear .cache/package
+	.cache/package/bin/pip install --quiet . "$(NUMPY)" pandas pytest hypothesis
+	.cache/package/bin/pytest -q -o addopts= --noconftest -k "not pytorch" tests/package tests/compat/test_programs.py
+
+bench: .venv/has-site .venv/has-test .venv/has-peers
+	$(BIN)/python -m benchmarks
+
+dist: site
+	$(BIN)/hatchling build
+	cp site/downloads/fwdprop-site.zip dist/
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.PRECIOUS: .venv/has-%
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --editable ".[$*]"
+	touch $@

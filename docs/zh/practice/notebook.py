@@ -1,0 +1,73 @@
+# %% [markdown]
+# # 笔记本：前向传播 {#top}
+#
+# [下载这个笔记本](#download)
+#
+# 要在 Jupyter 里运行，请先从本站的[安装页](../install.md)下载 `.whl` 文件，放到笔记本所在的文件夹，再新建一个单元格执行一次：
+#
+# ```text
+# %pip install fwdprop-0.1.0-py3-none-any.whl
+# ```
+
+# %% [markdown]
+# ## 网络和一个样本 {#start}
+#
+# 下面是讲义里的计算过程，每个单元格一步。后面的单元格要用到前面的变量，请按顺序运行。
+
+# %%
+import numpy as np
+
+from fwdprop import example_network, explain, forward
+
+net = example_network()
+x = np.array([[1], [2], [3]])
+net.W[1]
+
+# %% [markdown]
+# ## 隐藏层 {#hidden-layer}
+#
+# 权重的每一行算出一个神经元的加权和。
+#
+# $$
+# \mathbf{z}^{[1]} = \mathbf{W}^{[1]} \mathbf{x} + \mathbf{b}^{[1]}
+# $$
+
+# %%
+z1 = net.W[1] @ x + net.b[1]
+z1
+
+# %% [markdown]
+# ReLU 把负的元素变成 0，得到 $\mathbf{a}^{[1]}$。
+
+# %%
+a1 = np.maximum(z1, 0)
+a1
+
+# %% [markdown]
+# ## 输出层 {#output-layer}
+#
+# $$
+# \hat{y} = \sigma(\mathbf{W}^{[2]} \mathbf{a}^{[1]} + b^{[2]})
+# $$
+
+# %%
+z2 = net.W[2] @ a1 + net.b[2]
+y_hat = 1 / (1 + np.exp(-z2))
+y_hat.round(4)
+
+# %% [markdown]
+# ## 用 fwdprop 再算一遍 {#package}
+
+# %%
+trace = forward(net, x)
+print(explain(trace, lang="zh"))
+print(np.allclose(trace.y_hat, y_hat))
+
+# %% [markdown]
+# ## 轮到你了 {#your-turn}
+#
+# 下面 5 个样本各占一列，只有第三个特征不同。预测值是均匀变化的吗？再换一个特征试试。
+
+# %%
+X = np.array([[1, 1, 1, 1, 1], [2, 2, 2, 2, 2], [0, 2, 4, 6, 8]])
+forward(net, X).y_hat.round(2)

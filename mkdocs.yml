@@ -1,0 +1,129 @@
+site_name: fwdprop
+site_description: How a neural network computes its answer, step by step, in formulas, figures and code.
+strict: true
+watch: [src]
+hooks: [src/sitebuild/hook.py]
+exclude_docs: |
+  assets/scripts/
+  __pycache__/
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Start: index.md
+  - install.md
+  - The lecture:
+      - lecture/structure.md
+      - lecture/notation.md
+      - lecture/hidden.md
+      - lecture/parameters.md
+      - lecture/forward.md
+      - lecture/summary.md
+      - lecture/next.md
+  - Going deeper:
+      - deeper/layers.md
+      - deeper/activations.md
+      - deeper/shapes.md
+      - deeper/learning.md
+      - deeper/frameworks.md
+      - deeper/mistakes.md
+  - Practice:
+      - practice/explorer.md
+      - practice/exercises.md
+      - practice/notebook.py
+      - practice/penguins.py
+  - Reference:
+      - reference/api.md
+      - reference/glossary.md
+
+# Web fonts and `repo_url` would call other hosts, and instant navigation breaks the language switch.
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [content.code.copy, navigation.footer, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+
+extra:
+  generator: false
+  polyfills: [assets/iframe-worker.js] # Under any other name, the theme loads it from a CDN.
+extra_css:
+  - assets/styles/theme.css
+  - assets/styles/figures.css
+  - assets/styles/snippets.css
+  - assets/styles/practice.css
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc: {toc_depth: 3}
+  - pymdownx.arithmatex: {generic: true}
+  - pymdownx.details
+  - pymdownx.highlight: {pygments_lang_class: true}
+  - pymdownx.superfences
+
+plugins:
+  - offline
+  - search:
+      # jieba puts \u200b between Chinese words. A dictionary of compounds would hide their parts.
+      separator: '[\s\u200b\-,.:;?!()“”、。，；：？！（）]+'
+      lang: en
+      pipeline: [stopWordFilter]
+  - mkdocs-jupyter:
+      include: ["practice/*.py"]
+      execute: true
+      allow_errors: false
+      ignore_h1_titles: true
+      cache: false # Its key ignores fwdprop, and each language evicts the other. The hook caches.
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            show_attribute_values: false
+            separate_signature: true
+            merge_init_into_class: true
+            members_order: source
+            docstring_section_style: list
+            filters: ["!^_"]
+  - i18n:
+      docs_structure: folder
+      reconfigure_search: false
+      languages:
+        - {locale: en, name: English, default: true}
+        - locale: zh
+          name: 中文
+          site_description: 用公式、图和代码，一步一步看懂神经网络怎样算出答案。
+          nav_translations:
+            Start: 开始
+            The lecture: 讲义
+            Going deeper: 深入
+            Practice: 动手
+            Reference: 参考
+          theme:
+            palette:
+              - toggle: {name: 切换到深色主题}
+              - toggle: {name: 切换到浅色主题}

@@ -1,0 +1,97 @@
+"""The MkDocs hook. It decides when each step runs, and holds no logic of its own.
+
+mkdocs-static-i18n builds the site once for each language, at priority -100.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url, write_file
+
+from sitebuild import (
+    downloads,
+    figures,
+    formulas,
+    licenses,
+    notebooks,
+    quiz,
+    runtime,
+    scripts,
+    search,
+    snippets,
+    theme,
+)
+from sitebuild.cache import cached, package_source
+
+
+def language(page: Page) -> str:
+    return "zh" if page.url.startswith("zh/") else "en"
+
+
+def on_config(config: MkDocsConfig) -> None:
+    # The 404 page and the sitemap need the site's address, and this site works at any address.
+    config.theme.static_templates.clear()
+
+
+@event_priority(-200)
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    for file in list(files):
+        if file.src_uri.endswith(".py"):  # The i18n plugin forgets that a notebook is a page.
+            vars(file)["is_documentation_page"] = lambda: True
+        elif file.src_uri.endswith((".map", "sitemap.xml")) or "/lunr/" in file.src_uri:
+            files.remove(file)  # The theme brings these, and the site does not use them.
+    name, wheel = downloads.wheel()
+    made = scripts.files() | runtime.files(wheel) | {"licenses.txt": licenses.text()}
+    made |= {f"downloads/{name}": wheel, downloads.ZIP: b""}  # The zip is written last.
+    for address, content in made.items():
+        files.append(File.generated(config, address, content=content))
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    if not page.file.src_uri.endswith(".py"):
+        return markdown
+    render_with_jupyter = vars(page).pop("render")  # mkdocs-jupyter put it there.
+
+    def execute() -> bytes:
+        render_with_jupyter(config, files)
+        return json.dumps(notebooks.outputs_of(str(page.content))).encode()
+
+    outputs = cached("notebook", [markdown, Path(notebooks.__file__), *package_source()], execute)
+    return notebooks.as_markdown(markdown, json.loads(outputs), page.file.name)
+
+
+def on_page_content(html: str, page: Page, **_: Any) -> str:
+    try:
+        for step in (snippets.mark, quiz.build, figures.insert):
+            html = step(html, language(page))
+        return formulas.typeset(html)
+    except ValueError as error:
+        raise PluginError(f"{page.file.src_uri}: {error}") from error
+
+
+def on_page_context(context: Any, page: Page, config: MkDocsConfig, **_: Any) -> None:
+    for alternate in config.extra["alternate"]:  # The language switch stays on the page.
+        prefix = "zh/" if alternate["lang"] == "zh" else ""
+        alternate["link"] = prefix + page.url.removeprefix("zh/")
+
+
+def on_post_page(output: str, page: Page, **_: Any) -> str:
+    script = get_relative_url(f"assets/{page.meta.get('script', 'lesson')}.js", page.url)
+    return theme.mend(output, language(page), script)
+
+
+@event_priority(-200)
+def on_post_build(config: MkDocsConfig) -> None:
+    if vars(config.plugins["i18n"])["building"]:  # Another language is still to come.
+        return
+    site = Path(config.site_dir)
+    index = (site / "search/search_index.json").read_text("utf-8")
+    for address, text in search.split(index).items():
+        write_file(text.encode(), str(site / address))
+    downloads.write_zip(site)

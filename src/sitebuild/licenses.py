@@ -1,0 +1,32 @@
+"""Gather the licences of all that the site bundles into one text file.
+
+A licence is read from its package where that is at hand. The others are kept in licenses/.
+"""
+
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+from sitebuild import ROOT, node, runtime
+
+
+def text() -> bytes:
+    material = distribution("mkdocs-material")
+    icons = Path(str(material.locate_file("material/templates/.icons")))
+    paths = {
+        "fwdprop and this site": ROOT / "LICENSE",
+        "Material Design Icons": icons / "material/LICENSE",
+        "MathJax (the formulas' glyphs)": node.MODULES / "mathjax-full/LICENSE",
+        "iframe-worker": node.MODULES / "iframe-worker/LICENSE",
+    } | {path.stem: path for path in sorted((ROOT / "licenses").glob("*.txt"))}
+    texts = {name: path.read_text("utf-8") for name, path in paths.items()}
+    texts["Material for MkDocs"] = str(material.read_text("licenses/LICENSE"))
+    with zipfile.ZipFile(runtime.numpy_wheel()) as wheel:
+        for entry in wheel.infolist():
+            name = entry.filename.partition(".dist-info/licenses/")[2]
+            if name and not entry.is_dir():
+                texts[f"NumPy {runtime.NUMPY}: {name}"] = wheel.read(entry).decode()
+    rule = "=" * 79
+    # The byte-order mark tells a browser the encoding of a plain text file.
+    sections = [f"{rule}\n{name}\n{rule}\n\n{body.strip()}\n" for name, body in texts.items()]
+    return "\n".join(sections).encode("utf-8-sig")

@@ -1,0 +1,60 @@
+"""Show an executed notebook as an ordinary page, and offer it as an .ipynb.
+
+mkdocs-jupyter's own HTML brings 600 kB of styles and scripts from other hosts, and knows nothing
+of heading ids, formulas or link checking. So only the cells' outputs are taken from it.
+"""
+
+import json
+import re
+from base64 import b64encode
+
+import jupytext
+from bs4 import BeautifulSoup, Tag
+
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def outputs_of(executed: str) -> list[list[str]]:
+    """The outputs of each code cell in mkdocs-jupyter's HTML, as Markdown."""
+    cells = BeautifulSoup(executed, "html.parser").select(".jp-Notebook > .jp-CodeCell")
+    return [[_output(output) for output in cell.select(".jp-OutputArea-output")] for cell in cells]
+
+
+def as_markdown(source: str, outputs: list[list[str]], name: str) -> str:
+    """The page. A link to `#download` downloads the notebook, and `alt` describes a picture."""
+    parts, remaining = [], iter(outputs)
+    for cell in jupytext.reads(source, "py:percent").cells:
+        if cell.cell_type == "markdown":
+            parts.append(cell.source)
+            continue
+        # Not a `python` fence: a cell does not run alone, as a snippet does.
+        parts.append(f"```ipython3\n{cell.source}\n```")
+        for output in next(remaining):
+            parts.append(
+                output.replace("![]", f"![{cell.metadata['alt']}]") if output[0] == "!" else output
+            )
+    # From a folder on disk, a browser would show a linked .ipynb as JSON instead of saving it.
+    address = "data:application/x-ipynb+json;base64," + b64encode(as_ipynb(source)).decode()
+    link = f'({address}){{.md-button download="{name}.ipynb"}}'
+    return "\n\n".join(parts).replace("(#download)", link)
+
+
+def as_ipynb(source: str) -> bytes:
+    """The notebook, less the heading ids and links that only the site can follow."""
+    notebook = jupytext.reads(source, "py:percent")
+    notebook.metadata = {"kernelspec": KERNEL}
+    for number, cell in enumerate(notebook.cells):
+        cell.id, cell.metadata = f"cell-{number}", {}
+        if cell.cell_type == "markdown":
+            text = re.sub(r" \{#[\w-]+\}|\[[^\]]+\]\(#download\)\n*", "", cell.source)
+            cell.source = re.sub(r"\[([^\]]+)\]\((?!https:)[^)]+\)", r"\1", text)
+    return json.dumps(notebook, ensure_ascii=False, indent=1).encode()
+
+
+def _output(output: Tag) -> str:
+    if output.get("data-mime-type") == "application/vnd.jupyter.stderr":
+        raise ValueError(f"a cell gave a warning: {output.get_text().strip()}")
+    if image := output.find("img"):
+        return f"![]({image['src']}){{.plot}}"
+    text = output.get_text().strip("\n")
+    return f"```{{.text .output}}\n{text}\n```"

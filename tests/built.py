@@ -1,0 +1,67 @@
+"""Building the site, and reading what was built."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
+
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+SOURCES = sorted(
+    {
+        path.relative_to(DOCS / lang).as_posix()
+        for lang in ("en", "zh")
+        for path in (DOCS / lang).rglob("*")
+        if path.suffix in (".md", ".py")
+    }
+)
+ENGLISH = [re.sub(r"\.\w+$", ".html", name) for name in SOURCES]
+PAGES = [prefix + name for prefix in ("", "zh/") for name in ENGLISH]
+RAW_TEX = re.compile(r"\$|\\[A-Za-z(\[]{2,}|\\[(\[]|[_^]\{")
+
+
+def python(*arguments, **options):
+    """Runs Python in a process of its own."""
+    return run(sys.executable, *arguments, **options)
+
+
+def run(*command, check=True, **options):
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", **options
+    )
+    assert not (check and done.returncode), done.stdout + done.stderr
+    return done
+
+
+def build(project, site, **options):
+    return python("-m", "mkdocs", "build", "--site-dir", site, cwd=project, **options)
+
+
+def read(site, page):
+    return BeautifulSoup((site / page).read_text("utf-8"), "html.parser")
+
+
+def snippets(page):
+    """The code of each snippet of a built page, and the output shown under it."""
+    for block in page.select(".language-python"):
+        after = block.find_next_sibling()
+        shown = after.get_text() if after and "output" in after.get("class", []) else ""
+        yield block.pre.get_text().strip(), shown.rstrip()
+
+
+def dead_links(site):
+    """Each address in the site's pages that leads to no file or heading, or loads from elsewhere."""
+    pages = {path.resolve(): read(site, path) for path in site.rglob("*.html")}
+    ids = {path: {tag["id"] for tag in page.select("[id]")} for path, page in pages.items()}
+    for path, page in pages.items():
+        for tag in page.select("[href], [src]"):
+            address = urlsplit(tag.get("href") or tag["src"])
+            if address.scheme == "data" or (address.scheme == "https" and tag.name == "a"):
+                continue
+            target = (path.parent / unquote(address.path)).resolve() if address.path else path
+            found = target.is_file() and target.is_relative_to(site.resolve())
+            if not found or (address.fragment and unquote(address.fragment) not in ids[target]):
+                yield f"{path.name}: {address.geturl()}"

@@ -1,0 +1,85 @@
+"""The built site, and a browser that fails its test on any outside request or console error."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from built import ROOT, build
+from optional import missing
+from playwright.sync_api import Error, expect, sync_playwright
+
+expect.set_options(timeout=60_000)  # Only a failure waits this long.
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Built where text is not UTF-8 unless the code asks for it, as on Chinese Windows."""
+    folder = tmp_path_factory.mktemp("host") / "sub-path"
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    build(ROOT, folder, env=os.environ | locale)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def hosted(site):
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    path = os.environ.get("CHROME_PATH") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                **({"executable_path": path} if path else {"channel": "chrome"})
+            )
+        except Error:
+            if path:
+                raise
+            missing(
+                "No Chromium or Chrome: install one (`apt install chromium`), or set CHROME_PATH"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page, from file:// unless given a `base`. `page.requests` lists what it asked for."""
+    contexts, problems = [], []
+
+    def open_page(address, base=None, before=None, errors=False, **options):
+        base = base or site.as_uri()
+        contexts.append(context := browser.new_context(**options))
+        page = context.new_page()
+        page.requests = []
+
+        def requested(request):
+            page.requests.append(request.url)
+            if not request.url.startswith((f"{base}/", "data:", "blob:")):
+                problems.append(f"outside request: {request.url}")
+
+        context.on("request", requested)
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        if not errors:
+            page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        if before:
+            page.add_init_script(before)
+        page.goto(f"{base}/{address}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems

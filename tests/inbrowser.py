@@ -1,0 +1,41 @@
+"""What a reader does with a block of code."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def press(scope, english, chinese=None):
+    scope.get_by_role("button", name=re.compile(f"^({english}|{chinese})$")).click()
+
+
+def output(block):
+    return block.locator("xpath=following-sibling::*[1]").locator("code")
+
+
+def finished(block):
+    """What the run printed, less the lines that point into the reader's code."""
+    expect(block).to_have_attribute("data-state", "idle")
+    parts = (
+        "code => [...code.childNodes].filter(n => n.className != 'where').map(n => n.textContent)"
+    )
+    return "".join(output(block).evaluate(parts)).rstrip()
+
+
+def run(block, code=None):
+    if code is not None:
+        block.locator("textarea").fill(code)
+    press(block, "Run", "运行")
+    return finished(block)
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('article details').forEach(box => box.open = true)")
+
+
+def search(page, query):
+    """The addresses of the pages found, best first."""
+    page.locator(".md-search__input").fill(query)
+    expect(page.locator(".md-search-result__link mark").first).to_be_visible()
+    first = ".md-search-result__item > .md-search-result__link"
+    return page.locator(first).evaluate_all("links => links.map(link => link.href)")

@@ -1,0 +1,94 @@
+"""The built pages, read as text."""
+
+import json
+import re
+
+import pytest
+from built import PAGES, RAW_TEX, SOURCES, dead_links, read, snippets
+
+import fwdprop
+from sitebuild import tex
+
+CHINESE = re.compile("[一-鿿]")
+
+
+def test_no_link_is_dead_and_nothing_loads_from_elsewhere(site):
+    assert list(dead_links(site)) == []
+    assert sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html")) == sorted(
+        PAGES
+    )
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_shows_no_raw_markup_and_describes_its_figures_in_its_language(site, name):
+    page, chinese = read(site, name), name.startswith("zh/")
+    assert page.html["lang"] == ("zh" if chinese else "en")
+    described = [tag["aria-label"] for tag in page.select(".drawing > svg")]
+    described += [tag["alt"] for tag in page.select("article img")]
+    labels = [tag.get_text() for tag in page.select(".md-nav--primary > ul .md-ellipsis")]
+    assert all(len(text) > 10 and bool(CHINESE.search(text)) == chinese for text in described)
+    assert any(map(CHINESE.search, labels)) == chinese
+    for tag in page.select("script, style, code"):
+        tag.decompose()
+    assert RAW_TEX.findall(page.get_text()) == []
+    assert re.findall(r"\*\*|\{[#.]\w|\]\(|```|\?\?\?", page.get_text()) == []
+
+
+@pytest.mark.parametrize("prefix", ["", "zh/"])
+def test_the_search_index_has_each_page_once_and_no_raw_tex(site, prefix):
+    entries = json.loads((site / prefix / "search/search_index.json").read_text("utf-8"))["docs"]
+    assert sum("#" not in entry["location"] for entry in entries) == len(SOURCES)
+    assert not any(RAW_TEX.search(entry["title"] + entry["text"]) for entry in entries)
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if "lecture/" in name])
+def test_a_lecture_page_has_a_snippet_with_output_and_a_folded_answer(site, name):
+    page = read(site, name)
+    assert any(shown for _, shown in snippets(page))
+    assert page.select("details.question:not([open])")
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_snippet_uses_fwdprop(site, name):
+    assert all("fwdprop" in code for code, _ in snippets(read(site, name)))
+
+
+def test_the_api_page_has_every_public_name_and_says_what_it_does_in_chinese(site):
+    english, chinese = (read(site, f"{prefix}reference/api.html") for prefix in ("", "zh/"))
+    explained = {
+        dt.get_text() for dt in chinese.select("dt") if CHINESE.search(dt.find_next("dd").text)
+    }
+    assert explained >= set(fwdprop.__all__)
+    assert all(english.find(id=f"fwdprop.{name}") for name in fwdprop.__all__)
+
+
+def test_the_site_carries_the_licences_of_what_it_bundles(site):
+    text = (site / "licenses.txt").read_text("utf-8-sig")
+    for holder in (
+        "Mozilla Public",
+        "Python Software Foundation",
+        "NumPy Developers",
+        "Martin Donath",
+        "MathJax",
+        "Emscripten",
+        "lunr",
+    ):
+        assert holder in text
+
+
+@pytest.mark.parametrize(
+    ("formula", "inks"),
+    [
+        (r"\mathbf{W}^{[1]} \mathbf{a}^{[0]} + b^{[2]}", ["parameter", "input", "parameter"]),
+        (r"a^{[1]}_2 \hat{y} z^{[2]} x_j", ["hidden", "output", "output", "input"]),
+        (r"\max \mathbf{a}^{[l]} \begin{bmatrix} y \end{bmatrix} \mathbb{R}", []),
+        (r"\mathbf{Z}^{[1]} \mathbf{X}", ["hidden", "input"]),
+    ],
+)
+def test_a_symbol_gets_the_ink_of_its_kind(formula, inks):
+    assert re.findall(r"ink-(\w+)", tex.prepare(formula)) == inks
+
+
+def test_a_worked_sum_has_the_running_examples_numbers():
+    plain = re.sub(r"\\class\{[\w-]+\}|[{}]", "", tex.prepare(r"\terms{1}{3} = \value{z[1]_3}"))
+    assert plain == r"1 \cdot 1 + (-1) \cdot 2 + 0 \cdot 3 + 2 = 1"

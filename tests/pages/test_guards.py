@@ -1,0 +1,103 @@
+"""Break a copy of the pages on purpose, to show that the checks would notice."""
+
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from built import PAGES, ROOT, build, dead_links, python, read
+
+PAGE = "docs/en/lecture/forward.md"
+
+
+@pytest.fixture
+def project(tmp_path):
+    for name in ("docs", "src", "tests"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "pyproject.toml", "conftest.py"):
+        shutil.copy(ROOT / name, tmp_path)
+    return tmp_path
+
+
+def change(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def uncollected(project, site):
+    """The pages that show another number of snippets than pytest collects from them."""
+    listing = python("-m", "pytest", "--collect-only", "-q", "docs", cwd=project).stdout
+    collected = Counter(re.findall(r"(?m)^docs/(?:en/)?(\S+)\.md::", listing))
+    # The API page's examples are doctests, a starter is no snippet, and cells run at build time.
+    others = ".doc *, [data-task], .language-text, .language-sh, .language-ipython3, .explorer *"
+    return [
+        page
+        for page in PAGES
+        if len(read(site, page).select(f"div.highlight:not({others})"))
+        != collected[page.removesuffix(".html")]
+    ]
+
+
+def test_every_snippet_that_a_page_shows_is_collected(site):
+    assert uncollected(ROOT, site) == []
+
+
+@pytest.mark.parametrize("fence", ["```Python", "```pycon", "```{.python .x notest}"])
+def test_a_snippet_that_is_shown_but_not_collected_is_seen(project, site, fence):
+    change(project / PAGE, "```python", fence)
+    assert uncollected(project, site) == ["lecture/forward.html"]
+
+
+@pytest.mark.parametrize(
+    ("page", "old", "new", "said"),
+    [
+        (PAGE, "[[0.7311]]", "[[0.7312]]", "The page shows:\n[[0.7312]]"),
+        (PAGE, "```{.text .output}\n[[0.7311]]\nTrue\n```", "", "The snippet prints:\n[[0.7311]]"),
+        (PAGE, "np.maximum(z1, 0)", "np.maximum()", "TypeError"),
+        ("docs/zh/practice/exercises.md", "    True", "    False", "The page shows:\nFalse"),
+    ],
+)
+def test_a_snippet_that_does_not_print_what_is_shown_fails(project, page, old, new, said):
+    change(project / page, old, new)
+    done = python("-m", "pytest", page, cwd=project, check=False)
+    assert "1 failed" in done.stdout
+    assert said in done.stdout
+
+
+def test_renaming_a_function_of_the_package_fails_the_snippets(project):
+    change(project / "src/fwdprop/__init__.py", "import explain", "import explain as describe")
+    done = python("-m", "pytest", "-o", "pythonpath=src tests", PAGE, cwd=project, check=False)
+    assert "1 failed, 1 passed" in done.stdout
+    assert "cannot import name 'explain'" in done.stdout
+
+
+def test_no_snippets_state_reaches_the_next(project):
+    first = "import os, numpy as np\nnp.set_printoptions(precision=1)\nnp.seterr(all='raise')\nos.environ['LEFT'] = v = '1'"
+    second = "import os, numpy as np\nprint(np.array([0.125]), np.geterr()['over'], 'LEFT' in os.environ, 'v' in dir())"
+    page = f"```python\n{first}\n```\n\n```python\n{second}\n```\n\n```{{.output}}\n[0.125] warn False False\n```\n"
+    (project / "docs/state.md").write_text(page, "utf-8")
+    assert "2 passed" in python("-m", "pytest", "docs/state.md", cwd=project).stdout
+
+
+@pytest.mark.usefixtures("site")  # Its build fills the cache.
+@pytest.mark.parametrize(
+    ("page", "old", "new", "said"),
+    [
+        (PAGE, r"\frac{1}", r"\fraq{1}", "broken TeX: Undefined control sequence"),
+        (PAGE, "practice/explorer.md", "practice/nowhere.md", "nowhere.md"),
+        (PAGE, "#collapse", "#nowhere", "#nowhere"),
+        ("docs/en/practice/notebook.py", "np.maximum", "np.maxximum", "maxximum"),
+    ],
+)
+def test_the_build_fails_on_broken_tex_links_and_cells(project, page, old, new, said):
+    change(project / page, old, new)
+    done = build(project, project / "site", check=False)
+    assert done.returncode != 0
+    assert said in done.stderr
+
+
+def test_the_link_check_sees_a_missing_file_a_missing_heading_and_another_host(tmp_path):
+    page = '<a id="a" href="#a"></a><a href="#b"></a><a href="c.html"></a><img src="https://d.example/">'
+    (tmp_path / "index.html").write_text(page, "utf-8")
+    assert len(list(dead_links(tmp_path))) == 3
