@@ -29,7 +29,7 @@ test-package:
 	.cache/package/bin/pip install --quiet . "$(NUMPY)" pandas pytest hypothesis
 	.cache/package/bin/pytest -q -o addopts= --noconftest -k "not pytorch" tests/package tests/compat/test_programs.py
 
-bench: .venv/has-site .venv/has-test .venv/has-peers
+bench: site .venv/has-test .venv/has-peers
 	$(BIN)/python -m benchmarks
 
 dist: site

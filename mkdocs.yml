@@ -83,7 +83,8 @@ plugins:
   - offline
   - search:
       # jieba puts \u200b between Chinese words. A dictionary of compounds would hide their parts.
-      separator: '[\s\u200b\-,.:;?!()“”、。，；：？！（）]+'
+      # The last two branches part a query such as relu函数, which is typed with no space.
+      separator: '[\s\u200b\-,.:;?!()“”、。，；：？！（）]+|(?<=\w)(?=[一-鿿])|(?<=[一-鿿])(?=\w)'
       lang: en
       pipeline: [stopWordFilter]
   - mkdocs-jupyter:

@@ -53,7 +53,7 @@ def snippets(page):
 
 
 def dead_links(site):
-    """Each address in the site's pages that leads to no file or heading, or loads from elsewhere."""
+    """Each address in the pages that leads to no file or heading, or loads from elsewhere."""
     pages = {path.resolve(): read(site, path) for path in site.rglob("*.html")}
     ids = {path: {tag["id"] for tag in page.select("[id]")} for path, page in pages.items()}
     for path, page in pages.items():

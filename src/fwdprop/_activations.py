@@ -6,10 +6,10 @@ from ._activation_type import Activation, BuiltIn
 from ._arrays import Array
 
 
+# Below z = -709 the exponential overflows to infinity, and 1 / infinity is the right 0.
+@np.errstate(over="ignore")
 def _sigmoid(z: Array) -> Array:
-    # Below z = -709 the exponential overflows to infinity, and 1 / infinity is the right 0.
-    with np.errstate(over="ignore"):
-        return 1.0 / (1.0 + np.exp(-z))
+    return 1.0 / (1.0 + np.exp(-z))
 
 
 def _softmax(z: Array) -> Array:

@@ -85,10 +85,11 @@ class Network:
 
     @staticmethod
     def random(*, n: Sequence[int], g: Mapping[int, Activation], seed: int) -> "Network":
-        """A network to start learning from: normal weights over `sqrt(n[l-1])`, zero biases.
+        """A network to start learning from, with random weights and zero biases.
 
-        `n` lists the widths, the input first. The same `seed` always gives the same
-        network. The limit is 100 million parameters.
+        Each weight is drawn from the standard normal distribution, and divided by
+        `sqrt(n[l-1])`. `n` lists the widths, the input first. The same `seed` always gives
+        the same network. The limit is 100 million parameters.
 
         Examples:
             >>> from fwdprop import Network, relu, softmax

@@ -76,7 +76,10 @@ def as_labels(value: object, y_hat: Array) -> Array:
     if y.shape == y_hat.shape or (y.ndim < 2 and y.size == y_hat.size and 1 in y_hat.shape):
         return y.reshape(y_hat.shape)
     if y.T.shape == y_hat.shape:
-        mend = "Each example must be a column: pass y.T.", "每个样本应占一列，请传入 y.T。"
+        mend = (
+            "Give it the shape of y_hat: pass np.array(y).T.",
+            "它的形状应与 y_hat 相同，请传入 np.array(y).T。",
+        )
     else:
         mend = (
             "Give one row per output neuron and one column per example.",

@@ -80,7 +80,7 @@ def check(name: str, names: dict[str, Any], lang: str) -> tuple[bool, str]:
     if not callable(names.get(name)):
         return False, words["absent"].format(name=name)
 
-    def show(value: object) -> str:
+    def show(value: Any) -> str:
         is_array = isinstance(value, np.ndarray)
         return words["shape"].format(value, np.shape(value)) if is_array else f"{value}"
 

@@ -34,7 +34,11 @@ def language(page: Page) -> str:
     return "zh" if page.url.startswith("zh/") else "en"
 
 
+@event_priority(50)
 def on_config(config: MkDocsConfig) -> None:
+    # mkdocstrings would read the theme's language before the i18n plugin has set it.
+    plugins: Any = config.plugins
+    plugins["mkdocstrings"].config.locale = plugins["i18n"].current_language
     # The 404 page and the sitemap need the site's address, and this site works at any address.
     config.theme.static_templates.clear()
 
@@ -76,7 +80,8 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
 
 
 def on_page_context(context: Any, page: Page, config: MkDocsConfig, **_: Any) -> None:
-    for alternate in config.extra["alternate"]:  # The language switch stays on the page.
+    # The language switch stays on the page. The i18n plugin sets it as an attribute, not a key.
+    for alternate in vars(config.extra)["alternate"]:
         prefix = "zh/" if alternate["lang"] == "zh" else ""
         alternate["link"] = prefix + page.url.removeprefix("zh/")
 

@@ -7,7 +7,7 @@ under which the reader's answer is saved, and `data-right` is the right choice, 
 from bs4 import BeautifulSoup
 
 WORDS = {
-    "en": {"legend": "Choose one", "right": "✓ Right.", "wrong": "✗ No.", "answer": "Answer"},
+    "en": {"legend": "Choose one", "right": "✓ Right. ", "wrong": "✗ No. ", "answer": "Answer"},
     "zh": {"legend": "请选择一项", "right": "✓ 正确。", "wrong": "✗ 不对。", "answer": "答案"},
 }
 
@@ -27,7 +27,7 @@ def build(page: str, lang: str) -> str:
             choices += (
                 f'<label><input type="radio" name="{name}" value="{number}"> '
                 f'<span>{choice}</span></label><div class="why {verdict}">'
-                f"<strong>{words[verdict]}</strong> {why}</div>"
+                f"<strong>{words[verdict]}</strong>{why}</div>"
             )
         choice, why = pairs[right - 1]
         markup = (

@@ -15,7 +15,7 @@ TOKEN = re.compile(
     r"""
       \\value\{(?P<array>[Wbza])\[(?P<layer>\d)\](?:_(?P<entry>\d))?\}
     | \\terms\{(?P<l>\d)\}\{(?P<i>\d)\}
-    | (?P<symbol>\\mathbf\{[WbXxZza]\}|\\hat\{y\}|[Wwbxza])
+    | (?P<symbol>\\mathbf\{[WbXxZzAa]\}|\\hat\{y\}|[Wwbxza])
       (?P<scripts>(?:[_^](?:\{[^{}]*\}|\w))*)
     | \\(?:begin|end|operatorname|text)\{[^}]*\} | \\[A-Za-z]+ | \\.   # Names are left alone.
     """,

@@ -6,11 +6,12 @@ PAGE = "practice/exercises.html"
 TYPICAL_MISTAKES = {
     "sigmoid": "def sigmoid(z): return 1 / (1 + np.exp(z))",
     "layer": "def layer(W, b, a_prev): return np.maximum(W @ a_prev, 0) + b",
-    "predict": "def predict(W, b, x):\n    a = np.maximum(W[1] @ x + b[1], 0)\n    return 1 / (1 + np.exp(-(W[2] @ a + b[2])))",
+    "predict": "def predict(W, b, x):\n    a = np.maximum(W[1] @ x + b[1], 0)\n"
+    "    return 1 / (1 + np.exp(-(W[2] @ a + b[2])))",
     "batch": "def batch(W, b, rows): return W @ rows.T + b",
     "softmax": "def softmax(Z): return np.exp(Z) / np.exp(Z).sum(axis=0)",
 }
-REFUSE = "Object.defineProperty(self, 'localStorage', {get() { throw new DOMException('no', 'SecurityError') }})"
+REFUSE = "Object.defineProperty(self, 'localStorage', {get() { throw new DOMException() }})"
 
 
 @pytest.mark.parametrize("prefix", ["", "zh/"])

@@ -14,10 +14,10 @@ PAGE = "practice/explorer.html"
 VIEWS = ["figure", "matrices", "arithmetic", "code"]
 GOOD = "v=1&n=1,1,1&x=3&W1=2&b1=1&W2=0.5&b2=-1&g=relu,identity"  # ŷ = 2.5
 OPEN_AND_READ = """async link => {
-    await new Promise(done => { addEventListener("hashchange", done, {once: true}); location.hash = link });
+    await new Promise(done => { onhashchange = done; location.hash = link });
     const cells = [...document.querySelectorAll("[data-shows]")];
     return {
-        cells: cells.map(e => [e.dataset.shows, e.dataset.key, Number(e.dataset.value), e.textContent]),
+        cells: cells.map(e => [e.dataset.shows, e.dataset.key, +e.dataset.value, e.textContent]),
         y_hat: document.querySelector("[name=y_hat]").value,
         code: document.querySelector("[data-view=code] code").textContent,
         text: document.querySelector(".explorer").textContent,
@@ -223,6 +223,6 @@ def test_the_widest_network_fits_a_phone(visit):
         field(page, name).select_option("6")
     field(page, "x_1").fill("-123456.789")
     field(page, "g2").select_option("identity")
-    edges = "[...document.querySelectorAll('.cells, .explorer p')].map(e => e.getBoundingClientRect().right)"
-    assert max(page.evaluate(edges)) <= 360
+    edges = "parts => parts.map(e => e.getBoundingClientRect().right)"
+    assert max(page.locator(".cells, .explorer p").evaluate_all(edges)) <= 360
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,5 +1,6 @@
 """Reading the site: loading, moving about, searching and copying."""
 
+import re
 import zipfile
 
 import pytest
@@ -7,6 +8,7 @@ from built import PAGES, RAW_TEX, dead_links, read, snippets
 from inbrowser import run, search
 from playwright.sync_api import expect
 
+SEARCH_IS_READY = re.compile("Type to start|键入以开始")
 SECTIONS = ["structure", "notation", "hidden", "parameters", "forward", "summary", "next"]
 
 
@@ -19,10 +21,8 @@ def test_every_page_loads_cleanly_and_its_language_switch_stays_on_it(visit, bas
     page = visit("index.html", base)
     for name in PAGES:
         page.goto(f"{base}/{name}")
-        expect(page.locator(".md-search-result__meta")).not_to_contain_text("ini", ignore_case=True)
-        page.wait_for_function(
-            "!/初始化/.test(document.querySelector('.md-search-result__meta').textContent)"
-        )
+        page.locator(".md-search__input").focus()
+        expect(page.locator(".md-search-result__meta")).to_have_text(SEARCH_IS_READY)
         english = name.removeprefix("zh/")
         links = page.locator(".md-select__link").evaluate_all("links => links.map(a => a.href)")
         assert links == [f"{base}/{english}", f"{base}/zh/{english}"]
@@ -63,6 +63,9 @@ def test_the_language_switch_keeps_the_heading(visit, site):
         ("zh/", "隐层", "lecture/hidden"),
         ("zh/", "正向传播", "lecture/forward"),
         ("zh/", "反向传播", "deeper/learning"),
+        ("zh/", "激励函数", "deeper/activations"),
+        ("zh/", "什么是relu函数", "deeper/activations"),
+        ("zh/", "安装fwdprop", "install"),
         ("", "hidden layer", "lecture/hidden"),
         ("", "forward pass", "lecture/forward"),
         ("", "broadcasting", "deeper/shapes"),

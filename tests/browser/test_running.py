@@ -1,5 +1,6 @@
 """Editing and running snippets in the page."""
 
+import re
 import shutil
 
 import pytest
@@ -59,7 +60,8 @@ def test_editing_by_keyboard_with_chinese_input_then_reset(block):
 def test_every_run_starts_fresh(block):
     run(
         block,
-        "import numpy as np, sys\nleft = 1\nnp.set_printoptions(precision=1)\nnp.seterr(all='raise')\nnp.exp = sys.stdout = None",
+        "import numpy as np, sys\nleft = 1\nnp.set_printoptions(precision=1)\n"
+        "np.seterr(all='raise')\nnp.exp = sys.stdout = None",
     )
     code = "import numpy as np\nprint('left' in dir(), np.exp([1]), np.geterr()['over'])"
     assert run(block, code) == "False [2.71828183] warn"
@@ -78,9 +80,10 @@ def test_output_is_text_and_a_drawing_is_an_image(block):
 def test_an_error_shows_the_readers_own_lines(block):
     run(
         block,
-        "from fwdprop import *\ndef go():\n    forward(example_network(), [1])\nprint('first')\ngo()",
+        "from fwdprop import *\ndef go():\n    forward(example_network(), [1])\n"
+        "print('first')\ngo()",
     )
-    lines = output(block).inner_text().splitlines()
+    lines = re.split("\n+", output(block).inner_text().strip())
     assert lines[:3] == ["first", "Line 5: go()", "Line 3: forward(example_network(), [1])"]
     assert lines[3].startswith("fwdprop.ShapeError: x has shape (1,)")
     assert len(lines) == 5

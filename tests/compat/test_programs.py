@@ -1,4 +1,4 @@
-"""Programs written against a release keep working. Add to programs/, and never edit what is there."""
+"""Programs written against a release keep working. Add programs, and never edit one."""
 
 import re
 import runpy

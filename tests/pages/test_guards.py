@@ -1,22 +1,12 @@
 """Break a copy of the pages on purpose, to show that the checks would notice."""
 
 import re
-import shutil
 from collections import Counter
 
 import pytest
 from built import PAGES, ROOT, build, dead_links, python, read
 
 PAGE = "docs/en/lecture/forward.md"
-
-
-@pytest.fixture
-def project(tmp_path):
-    for name in ("docs", "src", "tests"):
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("mkdocs.yml", "pyproject.toml", "conftest.py"):
-        shutil.copy(ROOT / name, tmp_path)
-    return tmp_path
 
 
 def change(path, old, new):
@@ -73,9 +63,23 @@ def test_renaming_a_function_of_the_package_fails_the_snippets(project):
 
 
 def test_no_snippets_state_reaches_the_next(project):
-    first = "import os, numpy as np\nnp.set_printoptions(precision=1)\nnp.seterr(all='raise')\nos.environ['LEFT'] = v = '1'"
-    second = "import os, numpy as np\nprint(np.array([0.125]), np.geterr()['over'], 'LEFT' in os.environ, 'v' in dir())"
-    page = f"```python\n{first}\n```\n\n```python\n{second}\n```\n\n```{{.output}}\n[0.125] warn False False\n```\n"
+    page = """
+```python
+import os, numpy as np
+np.set_printoptions(precision=1)
+np.seterr(all="raise")
+os.environ["LEFT"] = left = "1"
+```
+
+```python
+import os, numpy as np
+print(np.array([0.125]), np.geterr()["over"], "LEFT" in os.environ, "left" in dir())
+```
+
+```{.text .output}
+[0.125] warn False False
+```
+"""
     (project / "docs/state.md").write_text(page, "utf-8")
     assert "2 passed" in python("-m", "pytest", "docs/state.md", cwd=project).stdout
 

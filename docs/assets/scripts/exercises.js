@@ -44,7 +44,7 @@ const resets = all("[data-task]").map((block) => {
   const editor = addEditor(block);
   const starter = editor.read();
   const forget = addControls(block, editor, task);
-  editor.write(saved.code[task]);
+  editor.write(saved.code[task] ?? starter);
   block.addEventListener("input", () => {
     keep("code", task, editor.read() === starter ? undefined : editor.read());
   });

@@ -17,4 +17,8 @@ const observer = new ResizeObserver((entries) => {
     else target.removeAttribute("tabindex");
   }
 });
-for (const box of all("div.arithmatex, .md-typeset__scrollwrap, pre > code")) observer.observe(box);
+// By this event, the theme has wrapped the tables.
+addEventListener("DOMContentLoaded", () => {
+  for (const box of all("div.arithmatex, .md-typeset__scrollwrap, pre > code"))
+    observer.observe(box);
+});

@@ -3,8 +3,8 @@
 #
 # [Download this notebook](#download)
 #
-# To run it in Jupyter, first get the `.whl` file from the site's [install page](../install.md).
-# Put it in the notebook's folder, and run this once in a new cell:
+# These cells run in Jupyter, and not in the site's page. First get the `.whl` file from the site's
+# [install page](../install.md). Put it in the notebook's folder, and run this once in a new cell:
 #
 # ```text
 # %pip install fwdprop-0.1.0-py3-none-any.whl
@@ -68,9 +68,10 @@ print(np.allclose(trace.y_hat, y_hat))
 # %% [markdown]
 # ## Your turn {#your-turn}
 #
-# These five examples, one in each column, differ only in the third feature. Does the prediction
-# move by equal steps? Then try varying another feature.
+# These five examples, one in each column, differ only in the third feature. It rises by equal
+# steps, but the prediction does not fall by equal steps: sigmoid flattens out near 0 and 1. Try
+# varying another feature.
 
 # %%
-X = np.array([[1, 1, 1, 1, 1], [2, 2, 2, 2, 2], [0, 2, 4, 6, 8]])
+X = np.array([[1, 1, 1, 1, 1], [2, 2, 2, 2, 2], [-4, 0, 4, 8, 12]])
 forward(net, X).y_hat.round(2)

@@ -95,6 +95,6 @@ def grid(
     fills, parts = np.broadcast_to(fill, array.shape), []
     for (i, j), value in np.ndenumerate(array):
         left, top = x + cell * j, y + CELL * (i - len(array) / 2)
-        parts.append(box(left, top, cell, CELL, ink, fills[i, j]))
+        parts.append(box(left, top, cell, CELL, ink, str(fills[i, j])))
         parts.append(text(left + cell / 2, top + CELL / 2, number(value), ink))
     return "".join(parts)

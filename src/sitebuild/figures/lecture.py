@@ -1,5 +1,7 @@
 """The figures of the home page and the lecture."""
 
+from numpy.typing import ArrayLike
+
 from fwdprop import draw, example_network, forward, relu, sigmoid
 from sitebuild.figures.kit import CELL, Say, arrow, brace, grid, line, neuron, number, svg, text
 from sitebuild.figures.plots import curve
@@ -65,7 +67,7 @@ def anatomy(t: Say) -> str:
 
 def data(t: Say) -> str:
     names = ["x_1", "x_2", "x_3"], [f"a^[1]_{i}" for i in range(1, 5)], ["y"]
-    columns = [[[1, 0], [2, 3], [3, 2]], [["?"] * 2] * 4, [[1, 0]]]
+    columns: list[ArrayLike] = [[[1, 0], [2, 3], [3, 2]], [["?"] * 2] * 4, [[1, 0]]]
     given, unknown = t("in the data", "数据里有"), t("not in the data", "数据里没有")
     parts = []
     for k, ink in enumerate(["input", "hidden", "output"]):

@@ -49,17 +49,19 @@ export function figure(view) {
   function neuron(l, i) {
     const [[x, y], value, off] = [centre(l, i), valueAt(view, "a", l, i), isOff(view, l, i)];
     const size = { width: 2 * RADIUS, height: 2 * RADIUS, rx: l ? RADIUS : 8 };
-    const below = l ? `z = ${valueAt(view, "z", l, i)}${off ? t(", off", "，关闭") : ""}` : "";
+    const below = l ? `z = ${valueAt(view, "z", l, i)}` : "";
+    const letter = "xaŷ"[l] + (l === 2 && n[2] === 1 ? "" : "₁₂₃₄₅₆"[i]);
+    const name = off ? t("off", "关闭") : letter;
     return svg(
       "g",
       {
         class: `neuron ${INKS[l]}${off ? " off" : ""}`,
         "data-also": l ? keyOf("b", l, i) : "",
-        ...selectable(keyOf("n", l, i), `${value} ${below}`),
+        ...selectable(keyOf("n", l, i), `${name} ${value} ${below}`),
       },
       svg("rect", { class: "paper", x: x - RADIUS, y: y - RADIUS, ...size }),
-      text(x, y - 9, 14, "xaŷ"[l] + (l === 2 && n[2] === 1 ? "" : "₁₂₃₄₅₆"[i])),
-      text(x, y + 12, Math.min(18, 84 / value.length), value),
+      text(x, y - 9, 14, `${name} `),
+      text(x, y + 12, Math.min(18, 84 / value.length), `${value} `),
       text(x, y + RADIUS + 16, 15, below),
     );
   }

@@ -18,7 +18,7 @@ async function start(parts) {
     // Pyodide adds "pyodide.asm.wasm" to this. After the #, that leaves the blob's address whole.
     indexURL: `${address("wasm")}#/`,
     stdLibURL: address("stdlib"),
-    lockFileContents: { info: {}, packages: {} },
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     packageBaseUrl: "unused/",
   });
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");

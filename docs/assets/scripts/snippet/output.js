@@ -46,12 +46,9 @@ export function outputOf(block) {
 function whyNotLoaded(reason) {
   const href = `${SITE}${lang === "zh" ? "zh/" : ""}install.html`;
   return [
-    t(
-      `Python could not be loaded: ${reason} Try again, or `,
-      `Python 加载失败：${reason}请重试，或者`,
-    ),
+    t("Python could not be loaded. Try again, or ", "Python 加载失败。请重试，或者"),
     html("a", { href }, t("run the code on your own computer", "在自己的电脑上运行这段代码")),
-    t(".", "。"),
+    t(`. The reason: ${reason}`, `。原因：${reason}`),
   ];
 }
 

@@ -1,0 +1,1 @@
+"""What `make bench` measures. README.md has the figures and the method."""

@@ -1,0 +1,84 @@
+"""`forward` on the 3-4-1 network, beside hand-written NumPy, PyTorch and scikit-learn."""
+
+import subprocess
+import sys
+import timeit
+import tracemalloc
+from collections.abc import Callable, Iterator
+from statistics import median
+
+import numpy as np
+import torch
+from sklearn.neural_network import MLPClassifier
+
+from benchmarks.common import row
+from fwdprop import example_network, forward
+
+NET = example_network()
+W1, b1, W2, b2 = NET.W[1], NET.b[1], NET.W[2], NET.b[2]
+
+
+def by_hand(x: np.ndarray) -> tuple[np.ndarray, ...]:
+    z1 = W1 @ x + b1
+    a1 = np.maximum(z1, 0.0)
+    z2 = W2 @ a1 + b2
+    return z1, a1, z2, 1.0 / (1.0 + np.exp(-z2))
+
+
+def rivals(m: int) -> dict[str, Callable[[], np.ndarray]]:
+    """Each gets the examples in its own layout, made ahead of the timing, and returns ŷ."""
+    x = np.random.RandomState(0).randn(3, m)
+    rows, nn = x.T.copy(), torch.nn
+    tensor = torch.tensor(rows)
+    model = nn.Sequential(nn.Linear(3, 4), nn.ReLU(), nn.Linear(4, 1), nn.Sigmoid()).double()
+    arrays = {"0.weight": W1, "0.bias": b1.ravel(), "2.weight": W2, "2.bias": b2.ravel()}
+    model.load_state_dict({name: torch.tensor(array) for name, array in arrays.items()})
+    model.requires_grad_(False)
+    mlp = MLPClassifier([4]).partial_fit(np.eye(3), [0, 1, 1], classes=[0, 1])
+    mlp.coefs_, mlp.intercepts_ = [W1.T, W2.T], [b1.ravel(), b2.ravel()]
+    calls: dict[str, Callable[[], np.ndarray]] = {
+        "fwdprop": lambda: forward(NET, x).y_hat,
+        "NumPy": lambda: by_hand(x)[-1],
+        "PyTorch": lambda: model(tensor).numpy(),
+        "scikit-learn": lambda: mlp.predict_proba(rows)[:, 1],
+    }
+    assert all(np.allclose(call().ravel(), by_hand(x)[-1]) for call in calls.values())
+    return calls
+
+
+def seconds(m: int) -> dict[str, float]:
+    """The best of 30 rounds, in which the rivals take turns."""
+    calls, number = rivals(m), max(1, 200_000 // (m + 200))
+    rounds = [[timeit.timeit(call, number=number) for call in calls.values()] for _ in range(30)]
+    return dict(zip(calls, np.min(rounds, axis=0) / number, strict=True))
+
+
+def peak_bytes(m: int) -> int:
+    x = np.ones((3, m))
+    tracemalloc.start()
+    forward(NET, x)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def import_seconds(name: str) -> float:
+    code = (
+        f"from time import perf_counter as now; start = now(); import {name}; print(now() - start)"
+    )
+    return float(subprocess.check_output([sys.executable, "-c", code]))
+
+
+def measure() -> Iterator[str]:
+    torch.set_num_threads(1)
+    times = {m: seconds(m) for m in (1, 10_000, 100_000, 1_000_000)}
+    for m, most in (1, 2), (10_000, 1.25), (1_000_000, 1.25):
+        for name, limit in ("NumPy", most), ("PyTorch", 1), ("scikit-learn", 1):
+            ratio = times[m]["fwdprop"] / times[m][name]
+            yield row(f"`forward` over {name}, m = {m:,}", ratio, "×", most=limit)
+    for name in "fwdprop", "NumPy":
+        growth = times[1_000_000][name] / times[100_000][name]
+        yield row(f"Time of {name}, m = 1,000,000 over 100,000", growth, "×")
+    yield row("Peak memory of `forward`, the same", peak_bytes(10**6) / peak_bytes(10**5), "×")
+    ratios = [import_seconds("fwdprop") / import_seconds("numpy") for _ in range(21)]
+    yield row("`import fwdprop` over `import numpy`", median(ratios), "×", most=1.2)
