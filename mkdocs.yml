@@ -4,6 +4,7 @@ strict: true
 watch: [src]
 hooks: [src/sitebuild/hook.py]
 exclude_docs: |
+  assets/screenshots/
   assets/scripts/
   __pycache__/
 validation:
@@ -46,17 +47,7 @@ theme:
   logo: assets/logo.svg
   favicon: assets/logo.svg
   features: [content.code.copy, navigation.footer, navigation.sections]
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-night, name: Switch to the dark theme}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+  palette: {scheme: default, primary: custom, accent: custom} # See assets/scripts/scheme.js.
 
 extra:
   generator: false
@@ -89,6 +80,7 @@ plugins:
       pipeline: [stopWordFilter]
   - mkdocs-jupyter:
       include: ["practice/*.py"]
+      ignore: ["*.md"] # Or it parses every page, to see whether it is a notebook.
       execute: true
       allow_errors: false
       ignore_h1_titles: true
@@ -124,7 +116,3 @@ plugins:
             Going deeper: 深入
             Practice: 动手
             Reference: 参考
-          theme:
-            palette:
-              - toggle: {name: 切换到深色主题}
-              - toggle: {name: 切换到浅色主题}

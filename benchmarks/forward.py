@@ -1,16 +1,19 @@
 """`forward` on the 3-4-1 network, beside hand-written NumPy, PyTorch and scikit-learn."""
 
+import compileall
 import subprocess
 import sys
 import timeit
 import tracemalloc
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import median
 
 import numpy as np
 import torch
 from sklearn.neural_network import MLPClassifier
 
+import fwdprop
 from benchmarks.common import row
 from fwdprop import example_network, forward
 
@@ -80,5 +83,8 @@ def measure() -> Iterator[str]:
         growth = times[1_000_000][name] / times[100_000][name]
         yield row(f"Time of {name}, m = 1,000,000 over 100,000", growth, "×")
     yield row("Peak memory of `forward`, the same", peak_bytes(10**6) / peak_bytes(10**5), "×")
+    compileall.compile_dir(
+        Path(fwdprop.__file__).parent, quiet=1
+    )  # As pip does, and did for NumPy.
     ratios = [import_seconds("fwdprop") / import_seconds("numpy") for _ in range(21)]
     yield row("`import fwdprop` over `import numpy`", median(ratios), "×", most=1.2)

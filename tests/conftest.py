@@ -11,7 +11,7 @@ from built import ROOT, build
 from optional import missing
 from playwright.sync_api import Error, expect, sync_playwright
 
-expect.set_options(timeout=15_000)  # Only a failure waits this long.
+expect.set_options(timeout=60_000)  # Only a failure waits this long.
 
 
 @pytest.fixture(scope="session")

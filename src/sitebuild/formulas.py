@@ -38,4 +38,6 @@ def typeset(page: str) -> str:
         skip = ' data-search-exclude="true"' if tag == "div" else ""
         return f'<{tag} class="arithmatex"{skip}>{drawn[job(match)]}{match[3]}</{tag}>'
 
-    return f'{FORMULA.sub(replace, page)}<svg style="display:none">{done["glyphs"]}</svg>'
+    # The glyphs come before their uses, or the browser lays out every formula twice.
+    glyphs = f'<svg style="display:none">{done["glyphs"]}</svg>'
+    return FORMULA.sub(replace, page).replace("</h1>", f"</h1>{glyphs}", 1)

@@ -88,7 +88,7 @@ def on_page_context(context: Any, page: Page, config: MkDocsConfig, **_: Any) ->
 
 def on_post_page(output: str, page: Page, **_: Any) -> str:
     script = get_relative_url(f"assets/{page.meta.get('script', 'lesson')}.js", page.url)
-    return theme.mend(output, language(page), script)
+    return theme.mend(output, language(page), scripts.bundle("scheme.js").decode(), script)
 
 
 @event_priority(-200)

@@ -79,6 +79,15 @@ def test_search_leads_to_the_right_page_in_the_readers_language(visit, base, pre
     assert not RAW_TEX.search(page.locator(".md-search-result").text_content())
 
 
+def test_the_scheme_follows_the_system_until_the_reader_chooses_one(visit, hosted):
+    page = visit("index.html", hosted, color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_role("button", name="Dark theme", pressed=True).click()
+    page.goto(f"{hosted}/zh/lecture/hidden.html")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    expect(page.get_by_role("button", name="深色主题", pressed=False)).to_be_visible()
+
+
 def copied(page, block):
     block.scroll_into_view_if_needed()
     block.locator("[data-md-type=copy]").click()

@@ -95,6 +95,14 @@ def test_an_error_shows_the_readers_own_lines(block):
     assert "RecursionError" in run(block, "def f(): f()\nf()")
 
 
+def test_the_readers_code_cannot_fetch_even_from_the_sites_own_host(visit, hosted):
+    block = visit("index.html", hosted, errors=True).locator(".language-python")
+    # A request that gets out of a worker with no origin would fail too, but not a no-cors one.
+    code = f"import js\njs.first = js.eval(\"fetch('{hosted}/licenses.txt', {{mode: 'no-cors'}})\")"
+    run(block, code + "\njs.eval('first.then(() => self.got = 1, () => self.got = 0)')")
+    assert run(block, "import js\nprint(js.got)") == "0"
+
+
 def test_stop_ends_an_endless_loop_and_a_load(block):
     press(block, "Run")
     press(block, "Stop")
