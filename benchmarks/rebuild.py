@@ -7,10 +7,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 from urllib.request import urlopen
 
 from benchmarks.common import row
@@ -19,31 +21,35 @@ from sitebuild import ROOT
 MKDOCS = [sys.executable, "-m", "mkdocs", "--quiet"]
 
 
-def wait_for(url: str, text: str) -> float:
-    start = time.perf_counter()
-    while time.perf_counter() - start < 180:
+def page_with(url: str, text: str) -> str:
+    """The page, once the server shows it with `text` in it."""
+    deadline = time.monotonic() + 180
+    while time.monotonic() < deadline:
         with suppress(OSError), urlopen(url) as response:
-            if text in response.read().decode():
-                return time.perf_counter() - start
+            page: str = response.read().decode()
+            if text in page:
+                return page
         time.sleep(0.05)
     raise TimeoutError(f"{url} never showed {text!r}")
 
 
-def rebuild_seconds(project: Path, env: dict[str, str], edits: int) -> list[float]:
-    """From saving a page with a new formula in it until the server shows it, for each edit."""
+@contextmanager
+def serving(project: Path, env: dict[str, str]) -> Iterator[Callable[[str], str]]:
+    """Gives a function that adds words and a new formula to a page, and returns it as served."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     url, page = f"http://{address}/zh/lecture/forward.html", project / "docs/zh/lecture/forward.md"
+
+    def edit(words: str) -> str:
+        with page.open("a", encoding="utf-8") as file:
+            file.write(f"\n{words} $z = {page.stat().st_size}$\n")
+        return page_with(url, words)
+
     command = [*MKDOCS, "serve", f"--dev-addr={address}"]
     with subprocess.Popen(command, cwd=project, env=env, stderr=subprocess.DEVNULL) as server:
         try:
-            wait_for(url, "fwdprop")
-            times = []
-            for edit in range(edits):
-                with page.open("a", encoding="utf-8") as file:
-                    file.write(f"\nEdit {edit}: $z = {edit}$\n")
-                times.append(wait_for(url, f"Edit {edit}"))
-            return times
+            page_with(url, "fwdprop")
+            yield edit
         finally:
             server.terminate()
 
@@ -58,14 +64,10 @@ def measure() -> Iterator[str]:
         shutil.copytree(ROOT, project, ignore=skipped)
         (project / "node_modules").symlink_to(ROOT / "node_modules")
         env = os.environ | {"PYTHONPATH": str(project / "src")}
-        builds = []
-        for _ in range(2):
-            start = time.perf_counter()
-            subprocess.run(
-                [*MKDOCS, "build"], cwd=project, env=env, check=True, capture_output=True
-            )
-            builds.append(time.perf_counter() - start)
-        rebuild = median(rebuild_seconds(project, env, 3))
+        build = partial(subprocess.run, cwd=project, env=env, check=True, capture_output=True)
+        builds = [timeit(partial(build, [*MKDOCS, "build"]), number=1) for _ in range(2)]
+        with serving(project, env) as edit:
+            rebuild = median(timeit(partial(edit, f"Edit {k}"), number=1) for k in range(3))
     yield row("Rebuild after an edit over a clean build", rebuild / builds[0], "×", most=0.5)
     yield row("The same over a build with its cache filled", rebuild / builds[1], "×")
     yield row("Rebuild after an edit", rebuild, " s")

@@ -15,14 +15,15 @@ from ._layers import check_mapping
 MOST_PARAMETERS = 100_000_000
 
 
-def wrong_type(symbol: str, value: object, example: str) -> TypeError:
-    kind = type(value).__name__
-    return TypeError(
-        say(
-            f"{symbol} is of type {kind}. Pass what {example} returns.",
-            f"{symbol} 的类型是 {kind}。请传入 {example} 的返回值。",
+def check_type(symbol: str, value: object, kind: type, example: str) -> None:
+    if not isinstance(value, kind):
+        given = type(value).__name__
+        raise TypeError(
+            say(
+                f"{symbol} must be a {kind.__name__}, not {given}. Pass what {example} returns.",
+                f"{symbol} 应是 {kind.__name__}，而不是 {given}。请传入 {example} 的返回值。",
+            )
         )
-    )
 
 
 def check_activation(l: int, g: object, neurons: int) -> None:
@@ -45,15 +46,23 @@ def check_activation(l: int, g: object, neurons: int) -> None:
 
 
 def check_widths(n: Sequence[int], g: Mapping[int, object]) -> None:
-    check_mapping("g", g)
-    listed = np.ndim(n) == 1 and len(n) == len(g) + 1
+    listed = np.ndim(n) == 1 and len(n) > 1
     if not (listed and all(isinstance(width, Integral) and width > 0 for width in n)):
-        form = "n=[3, 4, 1], g={1: ..., 2: ...}"
         raise ValueError(
             say(
-                f"n is {n!r:.40}. List the number of inputs, then the width of each layer "
-                f"in g, as positive whole numbers: {form}.",
-                f"n 是 {n!r:.40}。请用正整数先写输入的个数，再写 g 中每一层的宽度：{form}。",
+                f"n is {n!r:.40}. List the number of inputs, then each layer's width, "
+                "as positive whole numbers: n=[3, 4, 1].",
+                f"n 是 {n!r:.40}。请用正整数先写输入的个数，再写每一层的宽度：n=[3, 4, 1]。",
+            )
+        )
+    check_mapping("g", g)
+    if set(g) != set(wanted := list(range(1, len(n)))):
+        raise ValueError(
+            say(
+                f"g has layers {list(g)}, but n describes layers {wanted}. "
+                "Start n with the number of inputs, and give g an entry for each width after it.",
+                f"g 的层号是 {list(g)}，而 n 对应的层号是 {wanted}。"
+                "n 的第一项是输入的个数，其后每一项都应在 g 里有一个激活函数。",
             )
         )
     count = sum((n_in + 1) * n_out for n_in, n_out in pairwise(map(int, n)))
@@ -124,4 +133,12 @@ def check_step(W: Mapping[int, Array], dW: Mapping[int, Array], alpha: object) -
                 actual,
                 "Use the gradients of this same network.",
                 "请使用同一个网络算出的梯度。",
+            )
+        if not np.isfinite(float(alpha) * dW[l]).all():
+            raise ValueError(
+                say(
+                    f"dW[{l}] has grown past any number: the steps overshoot. "
+                    "Use a smaller alpha, or scale x to small numbers.",
+                    f"dW[{l}] 已经大到溢出，步子太大了。请减小 alpha，或把 x 缩放成较小的数。",
+                )
             )

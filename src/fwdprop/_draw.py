@@ -4,7 +4,7 @@ from html import escape
 from itertools import product
 
 from ._activations import relu
-from ._checks import wrong_type
+from ._checks import check_type
 from ._forward import Trace
 from ._network import Network
 from ._words import left_out, number, role, shown, words_in
@@ -32,9 +32,8 @@ def draw(net_or_trace: Network | Trace, *, lang: str = "en") -> str:
         True
     """
     trace = net_or_trace if isinstance(net_or_trace, Trace) else None
-    net = trace.net if trace else net_or_trace
-    if not isinstance(net, Network):
-        raise wrong_type("net_or_trace", net, "Network(...) / forward(net, x)")
+    net = net_or_trace.net if isinstance(net_or_trace, Trace) else net_or_trace
+    check_type("net_or_trace", net, Network, "Network(...) / forward(net, x)")
     words = words_in(lang)
     rows = max(len(shown(n)) for n in net.n.values())
     centres = {l: _centres(l, n, rows) for l, n in net.n.items()}

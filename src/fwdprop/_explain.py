@@ -1,7 +1,7 @@
 """The forward pass written out as arithmetic."""
 
 from ._activations import softmax
-from ._checks import wrong_type
+from ._checks import check_type
 from ._forward import Trace
 from ._words import left_out, number, role, shown, words_in
 
@@ -19,8 +19,7 @@ def explain(trace: Trace, *, layer: int | None = None, lang: str = "en") -> str:
           z[2]_1 = 1*0 + (-1)*4 + 2*1 + 0.5*2 + 2 = 1
           a[2]_1 = sigmoid(1) = 0.7311
     """
-    if not isinstance(trace, Trace):
-        raise wrong_type("trace", trace, "forward(net, x)")
+    check_type("trace", trace, Trace, "forward(net, x)")
     words, net, m = words_in(lang), trace.net, trace.y_hat.shape[1]
     lines = [words["batch"].format(m)] if m > 1 else []
     for l in net.W if layer is None else [layer]:

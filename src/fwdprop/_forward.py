@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ._arrays import Array
+from ._checks import check_type
 from ._layers import Layers
 from ._network import Network
 from ._shapes import as_examples
@@ -40,6 +41,7 @@ def forward(net: Network, x: object) -> Trace:
         >>> print(forward(example_network(), [1, 2, 3]).y_hat.round(4))
         [[0.7311]]
     """
+    check_type("net", net, Network, "Network(...) / example_network()")
     W, b, g, L = net.W, net.b, net.g, net.L
     z = {}
     a = {0: as_examples(x, net.n[0])}

@@ -8,7 +8,7 @@ import numpy as np
 from ._activation_type import apply
 from ._activations import sigmoid, softmax
 from ._arrays import Array
-from ._checks import check_loss, check_step, no_derivative
+from ._checks import check_loss, check_step, check_type, no_derivative
 from ._forward import Trace
 from ._layers import Layers
 from ._network import Network
@@ -87,6 +87,8 @@ def descend(net: Network, gradients: Gradients, *, alpha: float) -> Network:
         >>> print(descend(net, gradients, alpha=0.1).b[2].round(4))
         [[2.0269]]
     """
+    check_type("net", net, Network, "Network(...) / example_network()")
+    check_type("gradients", gradients, Gradients, "backward(trace, y)")
     check_step(net.W, gradients.dW, alpha)
     return net.replace(
         W={l: net.W[l] - alpha * gradients.dW[l] for l in net.W},
@@ -95,6 +97,7 @@ def descend(net: Network, gradients: Gradients, *, alpha: float) -> Network:
 
 
 def _labels(trace: Trace, y: object) -> Array:
+    check_type("trace", trace, Trace, "forward(net, x)")
     y = as_labels(y, trace.y_hat)
     check_loss(trace.net.L, trace.net.g[trace.net.L], y)
     return y

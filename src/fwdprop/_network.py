@@ -11,7 +11,7 @@ from ._activations import relu, sigmoid
 from ._arrays import Array
 from ._checks import check_activation, check_widths
 from ._layers import Layers, check_mapping, count_layers
-from ._shapes import as_parameters
+from ._shapes import as_bias, as_parameters
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -81,6 +81,8 @@ class Network:
             check_mapping(symbol, changes)
             for l in changes:
                 getattr(self, symbol)[l]  # A layer that does not exist raises here.
+        for l in b.keys() - W.keys():  # W[l] stays, so it is not to blame if the two do not fit.
+            as_bias(l, b[l], self.n[l])
         return Network(W={**self.W, **W}, b={**self.b, **b}, g={**self.g, **g})
 
     @staticmethod

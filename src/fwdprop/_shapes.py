@@ -34,16 +34,22 @@ def as_parameters(l: int, weights: object, biases: object, n_in: int | None) -> 
             f"Give it one column for each neuron of layer {l - 1}.",
             f"第 {l - 1} 层有几个神经元，它就应有几列。",
         )
-    if b.size != rows or b.shape[1:] not in ((), (1,)):
+    W.flags.writeable = given.flags.writeable = False
+    return W, as_bias(l, b, rows)
+
+
+def as_bias(l: int, biases: object, neurons: int) -> Array:
+    b = as_data(f"b[{l}]", biases)
+    if b.size != neurons or b.shape[1:] not in ((), (1,)):
         raise wrong_shape(
             f"b[{l}]",
-            (rows, 1),
+            (neurons, 1),
             b.shape,
             "Give one bias per neuron, as a column or a flat list.",
             "每个神经元一个偏置，请写成一列或一维列表。",
         )
-    W.flags.writeable = given.flags.writeable = b.flags.writeable = False
-    return W, b.reshape(rows, 1)
+    b.flags.writeable = False
+    return b.reshape(neurons, 1)
 
 
 def as_examples(value: object, n_in: int) -> Array:
@@ -79,6 +85,12 @@ def as_labels(value: object, y_hat: Array) -> Array:
         mend = (
             "Give it the shape of y_hat: pass np.array(y).T.",
             "它的形状应与 y_hat 相同，请传入 np.array(y).T。",
+        )
+    elif y.ndim < 2 and len(y_hat) > 1:
+        one_hot = f"np.eye({len(y_hat)})[:, y]"
+        mend = (
+            f"Give one row per output neuron. If y numbers the classes from 0, pass {one_hot}.",
+            f"每个输出神经元应占一行。如果 y 是从 0 数起的类别编号，请传入 {one_hot}。",
         )
     else:
         mend = (

@@ -15,9 +15,8 @@ from typing import Any
 import numpy as np
 
 import fwdprop
-from inpage import tasks
+from inpage import FILE, verdict
 
-FILE = "<your code>"
 TOO_BIG = ("array is too big", "Maximum allowed", "iterator is too large")
 
 
@@ -41,7 +40,7 @@ def run(code: str, task: str, lang: str, send: Callable[[str], None]) -> str:
             if hasattr(last, "_repr_svg_"):
                 result["picture"] = str(last._repr_svg_())
             if task:
-                result["passed"], result["verdict"] = tasks.check(task, names, lang)
+                result["passed"], result["verdict"] = verdict.check(task, names, lang)
         except SystemExit as stop:
             if isinstance(stop.code, str):
                 result["error"] = stop.code

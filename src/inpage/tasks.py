@@ -1,6 +1,5 @@
-"""Check the coding tasks of practice/exercises against fwdprop, on several inputs each."""
+"""The inputs that each coding task is tried on, with the results that fwdprop gives."""
 
-import copy
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -9,22 +8,6 @@ import numpy as np
 from fwdprop import Network, example_network, forward, relu, sigmoid, softmax
 
 Cases = Iterator[tuple[dict[str, Any], Any]]  # The arguments, and the right result.
-WORDS = {
-    "en": {
-        "passed": "✓ {name} agrees with fwdprop on all {count} inputs.",
-        "absent": "✗ There is no function named {name}. Keep that name.",
-        "failed": "✗ {name} does not agree with fwdprop yet.\nInput:\n{input}\n"
-        "Expected:\n{expected}\nGot:\n{got}",
-        "shape": "{}   (shape {})",
-    },
-    "zh": {
-        "passed": "✓ {name} 在全部 {count} 组输入上都与 fwdprop 一致。",
-        "absent": "✗ 没有找到名为 {name} 的函数，请不要改动函数名。",
-        "failed": "✗ {name} 的结果与 fwdprop 还不一致。\n输入：\n{input}\n"
-        "应得：\n{expected}\n实得：\n{got}",
-        "shape": "{}   （形状 {}）",
-    },
-}
 
 
 def _networks(*widths: list[int]) -> Iterator[tuple[Network, np.ndarray]]:
@@ -61,7 +44,11 @@ def _batch() -> Cases:
 
 
 def _softmax() -> Cases:
-    for Z in [[1.0], [2.0], [3.0]], [[1.0, 0.0], [2.0, 0.0]], [[1000.0, 0.0], [1000.0, 1.0]]:
+    for Z in (
+        [[1.0], [2.0], [3.0]],
+        [[1.0, 0.0], [2.0, 0.0]],
+        [[1000.0, 0.0, 1000.0], [999.0, 1.0, 0.0]],
+    ):
         yield {"Z": np.array(Z)}, softmax(Z)
 
 
@@ -72,32 +59,3 @@ TASKS: dict[str, Callable[[], Cases]] = {
     "batch": _batch,
     "softmax": _softmax,
 }
-
-
-def check(name: str, names: dict[str, Any], lang: str) -> tuple[bool, str]:
-    """Whether the function `names[name]` is right, and a verdict that says where it is not."""
-    words, cases = WORDS[lang], list(TASKS[name]())
-    if not callable(names.get(name)):
-        return False, words["absent"].format(name=name)
-
-    def show(value: Any) -> str:
-        is_array = isinstance(value, np.ndarray)
-        return words["shape"].format(value, np.shape(value)) if is_array else f"{value}"
-
-    for arguments, expected in cases:
-        try:
-            got = names[name](*copy.deepcopy(list(arguments.values())))
-        except Exception as error:
-            got = f"{type(error).__name__}: {error}"
-        if not _same(got, expected):
-            given = "\n".join(f"{key} =\n{show(value)}" for key, value in arguments.items())
-            report = {"input": given, "expected": show(expected), "got": show(got)}
-            return False, words["failed"].format(name=name, **report)
-    return True, words["passed"].format(name=name, count=len(cases))
-
-
-def _same(got: Any, expected: Any) -> bool:
-    try:
-        return np.shape(got) == np.shape(expected) and np.allclose(got, expected)
-    except (TypeError, ValueError):  # It is not numbers at all.
-        return False

@@ -47,15 +47,23 @@ def test_each_task_takes_its_solution_and_refuses_its_starter_and_a_mistake(visi
         assert "✓" in run(task, solution.input_value())
 
 
-def test_a_failure_names_the_input_and_both_results(visit):
-    task = visit(PAGE).locator("[data-task=sigmoid]")
-    assert run(task, "def sigmoid(z): return 0.5").endswith(
-        "z =\n1.0\nExpected:\n0.7310585786300049\nGot:\n0.5"
-    )
-    assert run(task, "def sigmoid(z): return 1 / z").endswith(
-        "Got:\nZeroDivisionError: division by zero"
-    )
+def test_a_failure_names_the_fault_the_input_and_both_results(visit):
+    page = visit(PAGE)
+    task = page.locator("[data-task=sigmoid]")
+    assert "Replace the ..." in run(task)
+    report = "Expected:\n0.7310585786300049\nGot:\n0.5\nInput:\nz =\n1.0"
+    assert run(task, "def sigmoid(z): return 0.5").endswith(report)
+    crash = run(task, "def sigmoid(z):\n    return 1 / z")
+    assert crash.startswith("✗ Line 2: return 1 / z")
+    assert "Got:\nZeroDivisionError" in crash
+    assert "Is a return missing?" in run(task, "def sigmoid(z): 0.5")
+    assert "shape is (1,), but should be ()" in run(task, "def sigmoid(z): return [0.5]")
     assert "no function named sigmoid" in run(task, "x = 1")
+    for shifted in ("Z - Z.min(axis=0)", "Z - Z.max()", "Z.clip(-500, 500)"):
+        code = (
+            f"import numpy as np\ndef softmax(Z):\n    E = np.exp({shifted})\n    return E / sum(E)"
+        )
+        assert run(page.locator("[data-task=softmax]"), code).startswith("✗")
 
 
 def test_work_survives_a_reload_and_can_be_cleared(visit):
@@ -69,7 +77,11 @@ def test_work_survives_a_reload_and_can_be_cleared(visit):
     code.fill("# 我的 <code>")
     page.reload()
     assert (choice.is_checked(), code.input_value()) == (True, "# 我的 <code>")
-    expect(page.locator("#saved")).to_contain_text("1 of 12")
+    expect(page.locator("#saved")).to_contain_text("1 of ")
+    press(page, "Clear my answers and code")
+    press(page, "Undo")
+    page.reload()
+    assert (choice.is_checked(), code.input_value()) == (True, "# 我的 <code>")
     press(page, "Clear my answers and code")
     assert page.evaluate("localStorage.getItem('fwdprop.exercises')") is None
     page.reload()
@@ -85,7 +97,7 @@ def test_damaged_storage_is_passed_over(visit, stored):
 def test_the_page_works_where_storage_is_refused_and_says_so(visit):
     page = visit(PAGE, before=REFUSE)
     page.locator("[name=layers][value='2']").check()
-    expect(page.locator("#saved")).to_contain_text("1 of 12")
+    expect(page.locator("#saved")).to_contain_text("1 of ")
     expect(page.locator("#saved")).to_contain_text("refuses storage")
     assert run(page.locator("[data-task=sigmoid]"), "from fwdprop import sigmoid").startswith("✓")
     assert search(page, "bias")

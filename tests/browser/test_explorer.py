@@ -105,6 +105,23 @@ def test_a_neuron_an_input_and_a_bias_light_up_in_all_four_views(page, key, numb
     assert lit(page)["code"].all_text_contents() == numbers
 
 
+def test_pointing_at_an_edge_among_others_selects_that_edge(visit):
+    page = visit(PAGE, viewport={"width": 1280, "height": 1000})
+    along = """line => {
+        const {x, y} = line.getPointAtLength(0.22 * line.getTotalLength());
+        const point = new DOMPoint(x, y).matrixTransform(line.getScreenCTM());
+        return [point.x, point.y];
+    }"""
+    for edge in page.locator(".edge").all():
+        page.mouse.move(*edge.locator(".halo").evaluate(along))
+        expect(lit(page)["matrices"]).to_have_attribute("name", edge.get_attribute("data-key"))
+
+
+def test_a_field_shows_the_whole_of_its_number(page):
+    field(page, "W1_1_1").fill("-1000000")
+    assert field(page, "W1_1_1").evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
 def test_sign_size_and_being_off_show_without_colour(page):
     def look(key, name):
         return page.locator(f".edge[data-key={key}] line").last.get_attribute(name)
@@ -167,6 +184,7 @@ def test_a_heading_link_is_not_damage_and_keeps_the_network(visit):
     page = visit(f"{PAGE}#{GOOD}")
     page.evaluate(OPEN_AND_READ, "share")
     assert (y_hat(page), page.locator("#link-problem").text_content()) == ("2.5", "")
+    assert page.url.endswith(GOOD)
 
 
 def test_a_damaged_link_gives_a_message_and_the_running_example(visit):
@@ -221,7 +239,7 @@ def test_the_widest_network_fits_a_phone(visit):
     page = visit(f"zh/{PAGE}", viewport={"width": 360, "height": 740})
     for name in ("n0", "n1", "n2"):
         field(page, name).select_option("6")
-    field(page, "x_1").fill("-123456.789")
+    field(page, "W1_1_1").fill("-123456.789")
     field(page, "g2").select_option("identity")
     edges = "parts => parts.map(e => e.getBoundingClientRect().right)"
     assert max(page.locator(".cells, .explorer p").evaluate_all(edges)) <= 360

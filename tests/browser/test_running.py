@@ -55,6 +55,8 @@ def test_editing_by_keyboard_with_chinese_input_then_reset(block):
     expect(block.get_by_role("button", name="Run")).to_be_focused()
     press(block, "Reset")
     assert (area.input_value(), finished(block)) == (original, "0.7311")
+    area.press("Control+z")
+    assert area.input_value() == "if True:\n    print('你好')"
 
 
 def test_every_run_starts_fresh(block):

@@ -12,7 +12,7 @@ LINK_1 = "v=1&n=2,2,1&x=1,-0.5&W1=1,2,3,4e-1&b1=0.25,-1&W2=2,-4&b2=-1&g=relu,ide
 
 @pytest.mark.parametrize("prefix", ["", "zh/"])
 def test_the_pages_and_heading_ids_are_those_promised(site, prefix):
-    """addresses.txt has a page on each line, then its heading ids. List new ones there too."""
+    """addresses.txt has a page on each line, then its heading ids. Add new ones to the line."""
     lines = (HERE / "addresses.txt").read_text("utf-8").splitlines()
     promised = {page: set(ids) for page, *ids in map(str.split, lines)}
     assert set(promised) == set(ENGLISH)

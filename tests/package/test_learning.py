@@ -132,3 +132,11 @@ def test_a_step_moves_each_parameter_against_its_gradient():
     trace = one_neuron([2], identity)  # y_hat = 2 and y = 5, so dW = -6 and db = -3.
     net = descend(trace.net, backward(trace, 5), alpha=0.5)
     assert (net.W[1].item(), net.b[1].item(), trace.net.W[1].item()) == (4, 1.5, 1)
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_learning_that_diverges_is_told_to_take_smaller_steps():
+    net = one_neuron([1], identity).net
+    with pytest.raises(ValueError, match="smaller alpha"):
+        for _ in range(1000):
+            net = descend(net, backward(forward(net, [[10, 20, 30]]), [1, 2, 3]), alpha=1)

@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from benchmarks.rebuild import rebuild_seconds
+from benchmarks.rebuild import serving
 
 
 @pytest.mark.usefixtures("site")  # Its build fills the cache.
 def test_mkdocs_serve_shows_an_edit_without_a_restart(project):
-    """Each entry is an edit that the server went on to show. How long it took is not judged."""
-    assert len(rebuild_seconds(project, dict(os.environ), edits=1)) == 1
+    with serving(project, dict(os.environ)) as edit:
+        assert '<p>A new line <span class="arithmatex"><mjx-container' in edit("A new line")

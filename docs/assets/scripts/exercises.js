@@ -5,7 +5,8 @@ import { load, save } from "./exercises/saved.js";
 import { addControls } from "./snippet/controls.js";
 import { addEditor } from "./snippet/editor.js";
 
-const saved = load();
+/** @typedef {import("./exercises/saved.js").Work} Work */
+
 const choices = /** @type {HTMLInputElement[]} */ (all(".quiz input"));
 const score = html("span", { role: "status" });
 const warning = html("p", { class: "problem", role: "alert" });
@@ -32,35 +33,51 @@ function showScore() {
 }
 
 for (const choice of choices) {
-  choice.checked = saved.answers[choice.name] === choice.value;
   choice.addEventListener("change", () => {
     keep("answers", choice.name, choice.value);
     showScore();
   });
 }
 
-const resets = all("[data-task]").map((block) => {
-  const task = block.dataset.task ?? "";
+const tasks = all("[data-task]").map((block) => {
+  const name = block.dataset.task ?? "";
   const editor = addEditor(block);
   const starter = editor.read();
-  const forget = addControls(block, editor, task);
-  editor.write(saved.code[task] ?? starter);
+  const forget = addControls(block, editor, name);
   block.addEventListener("input", () => {
-    keep("code", task, editor.read() === starter ? undefined : editor.read());
+    keep("code", name, editor.read() === starter ? undefined : editor.read());
   });
-  return () => {
-    forget();
-    editor.write();
-  };
+  return { name, editor, starter, forget };
 });
 
-const clear = button(t("Clear my answers and code", "清除我的答案和代码"), () => {
+/** Shows this work in the page, and saves it. @param {Work} work */
+function restore({ answers, code }) {
   for (const choice of choices) {
-    choice.checked = false;
-    keep("answers", choice.name);
+    choice.checked = answers[choice.name] === choice.value;
+    keep("answers", choice.name, answers[choice.name]);
   }
-  for (const reset of resets) reset();
+  for (const { name, editor, starter, forget } of tasks) {
+    forget();
+    editor.write(code[name] ?? starter);
+  }
   showScore();
+}
+
+/** @type {Work} */
+let cleared;
+const undo = button(t("Undo", "撤销"), () => {
+  restore(cleared);
+  undo.hidden = true;
+  clear.focus();
 });
-one("#saved").append(html("p", { class: "controls" }, clear, score), warning);
-showScore();
+const clear = button(t("Clear my answers and code", "清除我的答案和代码"), () => {
+  cleared = {
+    answers: Object.fromEntries(choices.filter((c) => c.checked).map((c) => [c.name, c.value])),
+    code: Object.fromEntries(tasks.map(({ name, editor }) => [name, editor.read()])),
+  };
+  restore({ answers: {}, code: {} });
+  undo.hidden = false;
+});
+undo.hidden = true;
+one("#saved").append(html("p", { class: "controls" }, clear, undo, score), warning);
+restore(load());

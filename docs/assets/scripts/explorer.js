@@ -1,6 +1,7 @@
 // The script of practice/explorer: it holds the state, and answers what the reader does.
 import "./theme.js";
 import { button, html, one, t } from "./dom.js";
+import { edgeNearest } from "./explorer/figure.js";
 import { describe, parseKey } from "./explorer/keys.js";
 import { fromLink, toLink } from "./explorer/link.js";
 import { forward, resize, widths } from "./explorer/network.js";
@@ -70,8 +71,9 @@ function openAddress() {
   const isHeading = document.getElementById(link) !== null;
   linkProblem.textContent = "";
   try {
-    if (isHeading) replace(state);
-    else open(link ? fromLink(link) : example());
+    if (!isHeading) open(link ? fromLink(link) : example());
+    else if (toLink(state) === toLink(example())) replace(state);
+    else changed(); // The browser has scrolled to the heading, and the address gets its network back.
   } catch (error) {
     open(example());
     const instead = t(" Here is the running example instead.", "现在显示的是示例网络。");
@@ -112,12 +114,10 @@ function readMenu({ name: [kind, l], value }) {
 }
 
 /** @param {Event} event */
-const keyAt = ({ target }) =>
-  /** @type {Element} */ (target).closest("[data-key]")?.getAttribute("data-key");
-
-/** @param {Event} event */
 function select(event) {
-  const key = keyAt(event);
+  let target = /** @type {Element} */ (event.target);
+  if (event instanceof MouseEvent && target.closest(".edge")) target = edgeNearest(event) ?? target;
+  const key = target.closest("[data-key]")?.getAttribute("data-key");
   if (key && key !== selected) showSelection(view(), (selected = key));
 }
 
@@ -132,6 +132,7 @@ form.addEventListener("input", ({ target }) => {
 one("[data-view=figure]").addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
+  select(event);
   form[selected.replace("n", "b")].select(); // From an edge to its weight, from a neuron to its bias.
   form[selected.replace("n", "b")].focus();
 });

@@ -4,13 +4,15 @@
 
 const KEY = "fwdprop.exercises";
 
-/** @returns {{version: number, answers: Record<string, string>, code: Record<string, string>}} */
+/** @typedef {{answers: Record<string, string>, code: Record<string, string>}} Work */
+
+/** @returns {Work} */
 export function load() {
   try {
     const { answers, code } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return { version: 1, answers: { ...answers }, code: { ...code } };
+    return { answers: { ...answers }, code: { ...code } };
   } catch {
-    return { version: 1, answers: {}, code: {} };
+    return { answers: {}, code: {} };
   }
 }
 
@@ -25,7 +27,7 @@ export function save(kind, name, value) {
   try {
     const empty = Object.keys({ ...saved.answers, ...saved.code }).length === 0;
     if (empty) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, JSON.stringify(saved));
+    else localStorage.setItem(KEY, JSON.stringify({ version: 1, ...saved }));
     return true;
   } catch {
     return false;

@@ -88,3 +88,14 @@ export function figure(view) {
     ...edges.map(([, label]) => label),
   );
 }
+
+/** Edges are wide to the touch and overlap, so this finds the closest. @param {MouseEvent} pointer */
+export function edgeNearest({ clientX, clientY }) {
+  const halos = document.elementsFromPoint(clientX, clientY).filter((e) => e.matches(".halo"));
+  const distances = /** @type {SVGLineElement[]} */ (halos).map((line) => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(line.getScreenCTM()?.inverse());
+    const [x1, y1, x2, y2] = [line.x1, line.y1, line.x2, line.y2].map((end) => end.baseVal.value);
+    return Math.abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / Math.hypot(x2 - x1, y2 - y1);
+  });
+  return halos[distances.indexOf(Math.min(...distances))];
+}

@@ -67,6 +67,9 @@ export function matrices({ x, W, b }) {
 
 /** @param {HTMLElement} panel @param {import("./steps.js").View} view */
 export function fillMatrices(panel, view) {
+  for (const input of /** @type {HTMLInputElement[]} */ (all("input", panel))) {
+    input.style.width = `${Math.min(input.value.length, 24) + 1}ch`; // A cut-off number misleads.
+  }
   for (const cell of all("[data-shows]", panel)) {
     const letter = cell.dataset.shows === "z" ? "z" : "a";
     const { l, i } = parseKey(cell.dataset.key ?? "");

@@ -4,8 +4,8 @@ import { arithmetic } from "./arithmetic.js";
 import { figure } from "./figure.js";
 import { lights } from "./keys.js";
 import { fillMatrices, matrices } from "./matrices.js";
-import { showNumber } from "./numbers.js";
 import { indexComment, program } from "./program.js";
+import { valueAt } from "./steps.js";
 
 const panel = (/** @type {string} */ name) => one(`[data-view=${name}]`);
 export const code = one("code", panel("code"));
@@ -18,7 +18,9 @@ export function showValues(view) {
   panel("figure").replaceChildren(figure(view));
   fillMatrices(panel("matrices"), view);
   code.replaceChildren(...program(view.state));
-  one("output[name=y_hat]").textContent = view.trace.a[2].map(showNumber).join(", ");
+  one("output[name=y_hat]").textContent = view.trace.a[2]
+    .map((_, i) => valueAt(view, "a", 2, i))
+    .join(", ");
 }
 
 /**

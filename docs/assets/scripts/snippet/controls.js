@@ -52,9 +52,9 @@ export function addControls(block, source, task = "") {
   const stop = button(t("Stop", "停止"), () => running?.abort());
   const reset = button(t("Reset", "重置"), () => {
     forget();
-    source.write?.();
+    source.reset?.();
   });
-  reset.hidden = !source.write;
+  reset.hidden = !source.reset;
   start.classList.add("primary");
   start.title = "Ctrl+Enter";
   block.classList.add("runnable");

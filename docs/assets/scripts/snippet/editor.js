@@ -3,9 +3,9 @@
 import { html, one, t } from "../dom.js";
 import { highlight } from "./highlight.js";
 
-/** @typedef {{read: () => string, write?: (code?: string) => void}} Source */
+/** @typedef {{read: () => string, reset?: () => void}} Source */
 
-/** `write()` puts the page's own code back. @param {HTMLElement} block */
+/** @param {HTMLElement} block */
 export function addEditor(block) {
   const view = one("pre > code", block);
   const original = view.cloneNode(true);
@@ -41,9 +41,19 @@ export function addEditor(block) {
 
   return {
     read: () => area.value,
-    write(code = initial) {
+    /** @param {string} code */
+    write(code) {
       area.value = code;
       area.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    /** Puts the page's own code back as if it were typed, so that Ctrl+Z brings the edit back. */
+    reset() {
+      const pressed = /** @type {HTMLElement} */ (document.activeElement);
+      area.focus({ preventScroll: true });
+      area.select();
+      document.execCommand("insertText", false, initial);
+      area.scrollLeft = 0;
+      pressed.focus({ preventScroll: true });
     },
   };
 }
