@@ -1,7 +1,9 @@
 """Editing and running snippets in the page."""
 
+import gzip
 import re
 import shutil
+from base64 import b64encode
 
 import pytest
 from built import PAGES, read, snippets
@@ -159,6 +161,15 @@ def test_a_missing_runtime_is_explained_and_the_next_run_tries_again(visit, site
     expect(block.get_by_role("link")).to_have_attribute("href", f"{copy.as_uri()}/install.html")
     shutil.copy(site / "assets/python/wasm.js", copy / "assets/python")
     assert run(block) == "2"
+
+
+def test_a_runtime_that_the_browser_cannot_compile_is_explained(visit, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.zip"))
+    packed = b64encode(gzip.compress(b"not WebAssembly"))
+    (copy / "assets/python/wasm.js").write_bytes(b'pythonParts.wasm="%s"' % packed)
+    block = visit("index.html", copy.as_uri()).locator(".language-python")
+    run(block)
+    expect(block).to_contain_text(re.compile("could not be loaded.*CompileError"))
 
 
 def test_a_browser_without_webassembly_is_told_so(visit):

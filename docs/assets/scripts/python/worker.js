@@ -9,6 +9,17 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
+/** @param {unknown} error */
+const failed = (error) => postMessage({ result: { unloaded: `${error}.` } });
+
+// If the browser cannot compile Python, Pyodide only logs it, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (source, imports) => {
+  const result = instantiate(source, imports);
+  result.catch(failed);
+  return result;
+};
+
 /** @param {Record<string, Blob>} parts */
 async function start(parts) {
   const address = (/** @type {string} */ name) => URL.createObjectURL(parts[name]);
@@ -35,7 +46,7 @@ self.onmessage = async ({ data: { parts, code, task, lang } }) => {
   try {
     run ??= await start(parts);
   } catch (error) {
-    return postMessage({ result: { unloaded: `${error}.` } });
+    return failed(error);
   }
   // One character past the limit tells the page to stop the run. More would only swamp it.
   let room = MOST_CHARACTERS + 1;
