@@ -31,7 +31,9 @@ def as_markdown(source: str, outputs: list[list[str]], name: str) -> str:
         parts.append(f"```ipython3\n{cell.source}\n```")
         for output in next(remaining):
             parts.append(
-                output.replace("![]", f"![{cell.metadata['alt']}]") if output[0] == "!" else output
+                output.replace("![]", f"![{cell.metadata['alt']}]")
+                if output.startswith("!")
+                else output
             )
     # From a folder on disk, a browser would show a linked .ipynb as JSON instead of saving it.
     address = "data:application/x-ipynb+json;base64," + b64encode(as_ipynb(source)).decode()
@@ -53,7 +55,9 @@ def as_ipynb(source: str) -> bytes:
 
 def _output(output: Tag) -> str:
     if output.get("data-mime-type") == "application/vnd.jupyter.stderr":
-        raise ValueError(f"a cell gave a warning: {output.get_text().strip()}")
+        if "Warning" in output.get_text():  # Such as a glyph that is missing from a plot.
+            raise ValueError(f"a cell gave a warning: {output.get_text().strip()}")
+        return ""  # Such as Matplotlib saying, on its first run, that it is listing the fonts.
     if image := output.find("img"):
         return f"![]({image['src']}){{.plot}}"
     text = output.get_text().strip("\n")

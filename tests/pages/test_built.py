@@ -7,7 +7,7 @@ import pytest
 from built import PAGES, RAW_TEX, SOURCES, dead_links, read, snippets
 
 import fwdprop
-from sitebuild import tex
+from sitebuild import notebooks, tex
 
 CHINESE = re.compile("[一-鿿]")
 
@@ -94,3 +94,13 @@ def test_a_symbol_gets_the_ink_of_its_kind(formula, inks):
 def test_a_worked_sum_has_the_running_examples_numbers():
     plain = re.sub(r"\\class\{[\w-]+\}|[{}]", "", tex.prepare(r"\terms{1}{3} = \value{z[1]_3}"))
     assert plain == r"1 \cdot 1 + (-1) \cdot 2 + 0 \cdot 3 + 2 = 1"
+
+
+def test_a_cells_warning_stops_the_build_and_other_notices_are_left_out():
+    cell = (
+        '<div class="jp-Notebook"><div class="jp-CodeCell"><div class="jp-OutputArea-output" '
+        'data-mime-type="application/vnd.jupyter.stderr">{}</div></div></div>'
+    )
+    assert notebooks.outputs_of(cell.format("Matplotlib is building the font cache")) == [[""]]
+    with pytest.raises(ValueError, match="Glyph"):
+        notebooks.outputs_of(cell.format("UserWarning: Glyph 20225 missing"))
