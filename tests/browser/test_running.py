@@ -160,16 +160,31 @@ def test_a_missing_runtime_is_explained_and_the_next_run_tries_again(visit, site
     expect(block).to_contain_text("assets/python/wasm.js is missing")
     expect(block.get_by_role("link")).to_have_attribute("href", f"{copy.as_uri()}/install.html")
     shutil.copy(site / "assets/python/wasm.js", copy / "assets/python")
-    assert run(block) == "2"
+    assert run(block) == "2", block.locator(".status").inner_text()
 
 
-def test_a_runtime_that_the_browser_cannot_compile_is_explained(visit, site, tmp_path):
+@pytest.mark.parametrize(
+    ("part", "reason"), [("wasm", "CompileError"), ("worker", "could not start it")]
+)
+def test_a_part_that_the_browser_cannot_use_is_explained(visit, site, tmp_path, part, reason):
     copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.zip"))
-    packed = b64encode(gzip.compress(b"not WebAssembly"))
-    (copy / "assets/python/wasm.js").write_bytes(b'pythonParts.wasm="%s"' % packed)
-    block = visit("index.html", copy.as_uri()).locator(".language-python")
-    run(block)
-    expect(block).to_contain_text(re.compile("could not be loaded.*CompileError"))
+    packed = b64encode(gzip.compress(b"import 'no such module'")).decode()
+    (copy / f"assets/python/{part}.js").write_bytes(f'pythonParts.{part}="{packed}"'.encode())
+    page = visit("index.html", copy.as_uri(), errors=part == "worker")
+    run(block := page.locator(".language-python"))
+    expect(block).to_contain_text(re.compile(f"could not be loaded.*{reason}"))
+
+
+def test_the_workers_frame_loads_before_any_part_of_python_is_asked_for(block):
+    """A worker that follows its frame at once sometimes fails to start: see session.js."""
+    block.page.evaluate("""() => {
+        self.order = [];
+        new MutationObserver(() => order.push("part")).observe(document.head, {childList: true});
+        const note = ({target}) => target.matches("iframe[srcdoc]") && order.push("frame");
+        document.addEventListener("load", note, true);
+    }""")
+    assert run(block) == "0.7311"
+    assert block.page.evaluate("order")[:2] == ["frame", "part"]
 
 
 def test_a_browser_without_webassembly_is_told_so(visit):

@@ -1,5 +1,5 @@
 // The page's one Python. It lives in a worker, so that an endless loop can be ended from outside.
-import { html, lang } from "../dom.js";
+import { html, lang, t } from "../dom.js";
 import { MOST_CHARACTERS } from "./limits.js";
 import { loadParts } from "./parts.js";
 
@@ -31,16 +31,21 @@ let idle;
 /** Ends the run that is under way. @type {((result: Result) => void) | undefined} */
 let endCurrent;
 
-/** @param {Record<string, Blob>} parts */
-async function newWorker(parts) {
+/** @param {Listener} listener */
+async function newWorker(listener) {
   frame ??= new Promise((resolve) => {
     const srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
     const element = html("iframe", { hidden: "", srcdoc });
     element.addEventListener("load", () => resolve(/** @type {any} */ (element.contentWindow)));
     document.body.append(element);
   });
+  // The frame comes first, and the parts load in between. In Chromium, about one worker in a
+  // hundred fails or hangs if it is made the moment that its frame has loaded.
+  const { Worker } = await frame;
+  // The last fifth of the bar stands for Python starting up.
+  const parts = await loadParts((fraction) => listener.loading(0.8 * fraction));
   const address = `data:text/javascript,${encodeURIComponent(await parts.worker.text())}`;
-  return new (await frame).Worker(address, { type: "module" });
+  return { worker: new Worker(address, { type: "module" }), parts };
 }
 
 /**
@@ -52,6 +57,7 @@ export function runPython(code, task, stop, listener) {
   endCurrent?.({ stopped: true });
   return new Promise((resolve) => {
     let worker = idle;
+    let started = false;
     let room = MOST_CHARACTERS;
     idle = undefined;
 
@@ -69,7 +75,10 @@ export function runPython(code, task, stop, listener) {
     /** @param {MessageEvent} message */
     function receive({ data }) {
       if (endCurrent !== end) return;
-      if (data.started) listener.started();
+      if (data.started) {
+        started = true;
+        listener.started();
+      }
       if (data.result) end(data.result);
       if (data.text) {
         listener.printed(data.text.slice(0, room));
@@ -78,12 +87,12 @@ export function runPython(code, task, stop, listener) {
     }
 
     async function begin() {
-      // The last fifth of the bar stands for Python starting up.
-      const parts = worker ? {} : await loadParts((fraction) => listener.loading(0.8 * fraction));
-      worker ??= await newWorker(parts);
+      let parts;
+      if (!worker) ({ worker, parts } = await newWorker(listener));
       if (endCurrent !== end) return worker.terminate();
       worker.onmessage = receive;
-      worker.onerror = () => end({ crashed: true });
+      const unloaded = t("the browser could not start it.", "浏览器没能启动它。");
+      worker.onerror = () => end(started ? { crashed: true } : { unloaded });
       worker.postMessage({ parts, code, task, lang });
     }
 
