@@ -1,7 +1,7 @@
 """A network is its parameters W and b, and its activation functions g, layer by layer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import FrozenInstanceError, dataclass
+from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
@@ -10,12 +10,14 @@ from ._activation_type import Activation
 from ._activations import relu, sigmoid, softmax
 from ._checks.arguments import as_names, check_mapping, check_widths, count_layers
 from ._checks.arrays import FLOAT, Array
-from ._checks.errors import refusal, unchanging, wrong_type
+from ._checks.errors import refusal, wrong_type
 from ._checks.overflow import check_finite
 from ._checks.shapes import as_bias, as_parameters
 from ._layers import Layers
+from ._subclasses import open_to_subclasses
 
 
+@open_to_subclasses
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Network:
     """A feedforward network of any depth. It copies what it is given, and never changes.
@@ -171,12 +173,3 @@ def _check_activation(l: int, g: object, neurons: int) -> None:
             f"g[{l}] is softmax on one neuron, which always gives 1. Use sigmoid.",
             f"g[{l}] 是 softmax，但这一层只有一个神经元，结果永远是 1。请改用 sigmoid。",
         )
-
-
-def _set(net: Network, name: str, value: object) -> None:
-    if type(net) is Network or name in Network.__dataclass_fields__:
-        raise FrozenInstanceError(unchanging(name))
-    object.__setattr__(net, name, value)  # A subclass may have attributes of its own.
-
-
-Network.__setattr__ = _set  # type: ignore[assignment]  # A frozen class may not define it itself.
