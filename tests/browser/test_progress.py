@@ -8,16 +8,21 @@ import pytest
 from playwright.sync_api import expect
 
 LESSONS = [
-    {"title": title, "address": f"{title}.html", "questions": questions}
-    for title, questions in {"A": ["a1", "a2"], "B": ["b"], "Play": [], "C": ["c"]}.items()
+    {"title": "A", "address": "A.html", "questions": ["a1", "a2"], "tasks": []},
+    {"title": "B", "address": "B.html", "questions": ["b"], "tasks": []},
+    {"title": "Play", "address": "Play.html", "questions": [], "tasks": []},
+    {"title": "C", "address": "C.html", "questions": [], "tasks": ["task"]},
 ]
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
 
 
 def answered(answers):
-    entries = {
-        f"answers/{name}": {"choice": "x", "right": right} for name, right in answers.items()
-    }
+    entries = {}
+    for name, right in answers.items():
+        if name == "task":
+            entries |= {"code/task": "passed" if right else "edited since", "passes/task": "passed"}
+        else:
+            entries[f"answers/{name}"] = {"choice": "x", "right": right}
     work = {"format": "fwdprop saved work", "version": 2, "entries": entries, "spares": {}}
     return f"localStorage['fwdprop.work'] = {json.dumps(json.dumps(work))}"
 
@@ -39,11 +44,12 @@ def small_course(site, tmp_path):
         ({"a1": True, "a2": False}, [], "Go on: A"),
         ({"a1": True, "a2": True}, ["A"], "Go on: B"),
         ({"b": True}, ["B"], "Go on: C"),
-        ({"b": True, "c": True}, ["B", "C"], "Go on: A"),
-        (dict.fromkeys(["a1", "a2", "b", "c"], True), ["A", "B", "C"], "You have reached the end."),
+        ({"b": True, "task": True}, ["B", "C"], "Go on: A"),
+        ({"task": False}, [], "Go on: C"),
+        (dict.fromkeys(["a1", "a2", "b", "task"], True), [*"ABC"], "You have reached the end."),
     ],
 )
-def test_a_lesson_is_done_when_its_questions_are_right(visit, small_course, answers, done, onward):
+def test_a_lesson_is_done_when_its_work_is_right(visit, small_course, answers, done, onward):
     page = visit("index.html", base=small_course, before=answered(answers))
     expect(page.locator(".onward")).to_have_text(onward)
     expect(page.locator(".done a")).to_have_text(done)

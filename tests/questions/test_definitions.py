@@ -134,13 +134,14 @@ def test_the_course_comes_from_the_navigation_and_the_pages(tmp_path):
         "utf-8",
     )
     for name, text in {
-        "lecture/a.md": '# `甲` {#top}\n\n<div data-name="q" class="quiz" markdown>\n</div>',
+        "lecture/a.md": '# `甲` {#top}\n\n<div data-name="q" class="quiz" markdown>\n</div>'
+        '\n\n<div data-task="t"></div>',
         "practice/b.py": "# %% [markdown]\n# # 乙 {#top}",
     }.items():
         (tmp_path / "docs/zh" / name).parent.mkdir(parents=True)
         (tmp_path / "docs/zh" / name).write_text(text, "utf-8")
     lessons = [
-        {"title": "甲", "address": "lecture/a.html", "questions": ["q"]},
-        {"title": "Try", "address": "practice/b.html", "questions": []},
+        {"title": "甲", "address": "lecture/a.html", "questions": ["q"], "tasks": ["t"]},
+        {"title": "Try", "address": "practice/b.html", "questions": [], "tasks": []},
     ]
     assert course.outline(tmp_path, "zh") == [{"title": "一", "lessons": lessons}]

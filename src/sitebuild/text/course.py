@@ -41,15 +41,18 @@ def _lesson(folder: Path, path: str, title: str) -> dict[str, Any]:
     if path.endswith(".py"):  # A notebook's text stands in its comments.
         lines = source.splitlines()
         source = "\n".join(line[2:] for line in lines if line[:1] == "#" and line[2:4] != "%%")
-    heading, questions = _contents(source)
+    heading, checked = _contents(source)
     address = Path(path).with_suffix(".html").as_posix()
-    return {"title": title or heading, "address": address, "questions": questions}
+    return {"title": title or heading, "address": address, **checked}
 
 
 @cache  # Under `mkdocs serve`, most pages are as they were.
-def _contents(source: str) -> tuple[str, list[str]]:
-    """A page's heading, and the names of its questions."""
+def _contents(source: str) -> tuple[str, dict[str, list[str]]]:
+    """A page's heading, and the names of its questions and of its coding tasks."""
     prose = re.sub(r"(?ms)^( *)```.*?^\1```", "", source)
     html = markdown.markdown(prose, extensions=["attr_list", "md_in_html"])
     page = BeautifulSoup(html, "html.parser")
-    return page.select("h1")[0].get_text(), [str(box["data-name"]) for box in page.select(".quiz")]
+    return page.select("h1")[0].get_text(), {
+        "questions": [str(box["data-name"]) for box in page.select(".quiz")],
+        "tasks": [str(box["data-task"]) for box in page.select("[data-task]")],
+    }

@@ -1,21 +1,27 @@
 // The path through the lessons: what is done, and where to go on. It stands on the home page.
 // The build gives it the course, from the navigation and the pages (sitebuild/text/course.py).
 import { html, t } from "../../dom.js";
-import { isRight } from "../../saved/done.js";
+import { hasPassed, isRight } from "../../saved/done.js";
 import { keptApart, workPanel } from "../exercises/work-panel.js";
 
-/** @typedef {{title: string, address: string, questions: string[]}} Lesson */
+/** @typedef {{title: string, address: string, questions: string[], tasks: string[]}} Lesson */
 /** @typedef {import("../../saved/format.js").Work} Work */
 
-/** @param {Lesson} lesson @param {Work} work */
-const rightIn = (lesson, work) => lesson.questions.filter((name) => isRight(work, name)).length;
+/** A coding task counts as a question. @param {Lesson} lesson */
+const countIn = ({ questions, tasks }) => questions.length + tasks.length;
 
 /** @param {Lesson} lesson @param {Work} work */
-const isDone = (lesson, work) => rightIn(lesson, work) === lesson.questions.length;
+const rightIn = ({ questions, tasks }, work) =>
+  questions.filter((name) => isRight(work, name)).length +
+  tasks.filter((name) => hasPassed(work, name)).length;
+
+/** @param {Lesson} lesson @param {Work} work */
+const isDone = (lesson, work) => rightIn(lesson, work) === countIn(lesson);
 
 /** @param {Lesson} lesson @param {Work} work */
 const isBegun = (lesson, work) =>
-  lesson.questions.some((name) => `answers/${name}` in work.entries);
+  lesson.questions.some((name) => `answers/${name}` in work.entries) ||
+  lesson.tasks.some((name) => `code/${name}` in work.entries);
 
 /** On from the furthest lesson begun, and then back to what was skipped. @param {Lesson[]} lessons @param {Work} work */
 function nextOf(lessons, work) {
@@ -25,7 +31,7 @@ function nextOf(lessons, work) {
 
 /** @param {Lesson} lesson @param {Work} work @param {boolean} isNext */
 function stop(lesson, work, isNext) {
-  const [right, count] = [rightIn(lesson, work), lesson.questions.length];
+  const [right, count] = [rightIn(lesson, work), countIn(lesson)];
   const done = count > 0 && right === count;
   const label = t(`${right} of ${count} questions right`, `共 ${count} 题，答对 ${right} 题`);
   const look = count
@@ -60,7 +66,7 @@ function headline(lessons, work, next) {
 export function mount(element, options) {
   /** @type {{title: string, lessons: Lesson[]}[]} */
   const parts = JSON.parse(options.course);
-  const counted = parts.flatMap((part) => part.lessons).filter((one) => one.questions.length);
+  const counted = parts.flatMap((part) => part.lessons).filter(countIn);
   workPanel(element, (work) => {
     const next = nextOf(counted, work);
     const lists = parts.map(({ title, lessons }) =>
