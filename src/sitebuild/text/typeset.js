@@ -25,8 +25,27 @@ const input = new TeX({
 const output = new SVG({ fontCache: "global" });
 const page = mathjax.document("", { InputJax: input, OutputJax: output });
 
+/**
+ * MathJax wraps each glyph in a group or three, and a browser styles and lays out them all.
+ * A group goes if it does nothing, or only moves a glyph that can move itself.
+ * @param {any} node
+ */
+function prune(node) {
+  for (const child of adaptor.childNodes(node)) if (child.children) prune(child);
+  for (const name of ["data-mml-node", "data-mjx-texclass", "data-c"]) delete node.attributes[name];
+  const { transform, ...others } = node.attributes;
+  if (node.kind !== "g" || Object.keys(others).length) return node;
+  const [only, ...more] = node.children;
+  if (transform && (more.length || only?.kind !== "use")) return node;
+  if (transform) only.attributes.transform = `${transform} ${only.attributes.transform ?? ""}`.trim();
+  for (const child of adaptor.childNodes(node)) adaptor.insert(child, node);
+  return adaptor.remove(node);
+}
+
 /** @type {[string, boolean][]} */
 const jobs = JSON.parse(readFileSync(0, "utf8"));
-const formulas = jobs.map(([tex, display]) => adaptor.outerHTML(page.convert(tex, { display })));
+const formulas = jobs.map(([tex, display]) =>
+  adaptor.outerHTML(prune(page.convert(tex, { display }))),
+);
 const glyphs = adaptor.outerHTML(output.fontCache.getCache());
 console.log(JSON.stringify({ formulas, glyphs, errors }));
