@@ -64,5 +64,8 @@ export const output = (name, shown, ink = "text") =>
 /** A line under the drawing, whose numbers change with it. @param {Child[]} children */
 export const readout = (...children) => html("p", { class: "readout" }, ...children);
 
+/** One that may wrap on a phone. It keeps room to, so that the controls stay put. @param {Child[]} children */
+export const longReadout = (...children) => html("p", { class: "readout long" }, ...children);
+
 /** Words or a number in one of the inks. @param {string} ink @param {Child[]} children */
 export const inked = (ink, ...children) => html("span", { class: `ink-${ink}` }, ...children);

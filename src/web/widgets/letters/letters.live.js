@@ -2,7 +2,7 @@
 import { html, svg, t } from "../../dom.js";
 import { range } from "../../maths/matrix.js";
 import { randomStream } from "../../maths/random.js";
-import { action, controls, menu, output, readout } from "../../views/controls.js";
+import { action, controls, longReadout, menu, output } from "../../views/controls.js";
 import { drawing, group, onPaper, panels, short, text } from "../../views/marks.js";
 import { live } from "../live.js";
 import { COUNTRIES, lettersOf, odds, seen, SYMBOLS, written } from "./model.js";
@@ -101,8 +101,7 @@ function draw(state) {
     spellcheck: "false",
     "aria-invalid": disabled ? "true" : undefined,
   });
-  const words = readout(...verdict(state, letters, shares));
-  words.classList.add("long");
+  const words = longReadout(...verdict(state, letters, shares));
   return [
     panels(
       drawing(

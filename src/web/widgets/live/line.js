@@ -4,7 +4,7 @@ import { forward } from "../../maths/network.js";
 import { bracketed, dusted, showFixed, snap } from "../../maths/numbers.js";
 import { PENGUINS } from "../../maths/penguins.js";
 import { BILLS, billAxes, billDrawing, countRight, score } from "../../views/bills.js";
-import { controls, inked, output, readout, reset, slider } from "../../views/controls.js";
+import { controls, inked, longReadout, output, reset, slider } from "../../views/controls.js";
 import { handle, panels } from "../../views/marks.js";
 import { frame, scatter } from "../../views/plot.js";
 import { yesRegion } from "../../views/regions.js";
@@ -69,7 +69,7 @@ function draw({ turn, shift, ends, best }) {
       ),
     ),
     score(right, t(" Your best: ", "最好成绩："), output("best", String(best)), t(".", " 只。")),
-    readout(
+    longReadout(
       output("w1", showFixed(w[0]), "parameter"),
       " × ",
       inked("input", t("length", "喙长")),

@@ -3,7 +3,7 @@ import { t } from "../../language.js";
 import { column } from "../../maths/matrix.js";
 import { EXAMPLE_X, exampleNetwork, forward, widths } from "../../maths/network.js";
 import { dusted, showNumber, snap } from "../../maths/numbers.js";
-import { controls, output, readout, reset, slider } from "../../views/controls.js";
+import { controls, longReadout, output, readout, reset, slider } from "../../views/controls.js";
 import { diagram } from "../../views/diagram.js";
 import { drawing, panels } from "../../views/marks.js";
 import { matrix } from "../../views/matrix.js";
@@ -61,7 +61,7 @@ function draw({ w, b }) {
         matrix(180, 100, column(net.b[1]), { ...look, name: "*b*^[1]", cell: cell("b", 0) }),
       ),
     ),
-    readout(
+    longReadout(
       symbol("z^[1]_2", "hidden"),
       " = ",
       ...terms(net.W[1][NEURON], EXAMPLE_X.flat(), b),

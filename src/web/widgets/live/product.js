@@ -4,7 +4,7 @@ import { t } from "../../language.js";
 import { column } from "../../maths/matrix.js";
 import { EXAMPLE_X, exampleNetwork, forward, widths } from "../../maths/network.js";
 import { showNumber } from "../../maths/numbers.js";
-import { action, controls, inked, output, readout, reset } from "../../views/controls.js";
+import { action, controls, inked, longReadout, output, reset } from "../../views/controls.js";
 import { centres, diagram } from "../../views/diagram.js";
 import { inkOf } from "../../views/keys.js";
 import { arrow, dot, drawing, group, line, panels, text } from "../../views/marks.js";
@@ -147,11 +147,9 @@ function arithmetic(done, { l, i }) {
 function draw({ step, flow }) {
   const [now, way] = [STEPS[step], Math.max(0, Math.min(1, 1 + flow - step))];
   const done = way === 1 ? step : step - 1;
-  const sum = readout(...arithmetic(done, now));
-  sum.classList.add("long");
   return [
     panels(network(done, now, way), matrices(done, now)),
-    sum,
+    longReadout(...arithmetic(done, now)),
     controls(
       action("back", t("Back", "上一步"), { disabled: step === 0 }),
       `${step + 1} / ${STEPS.length}`,

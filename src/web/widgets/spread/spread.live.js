@@ -2,7 +2,7 @@
 // The runs are those that scripts/record_starts.py recorded.
 import { t } from "../../language.js";
 import { showFixed, showNumber } from "../../maths/numbers.js";
-import { controls, output, readout, reset, slider } from "../../views/controls.js";
+import { controls, longReadout, output, reset, slider } from "../../views/controls.js";
 import { dot, drawing, line, onPaper, panels, text } from "../../views/marks.js";
 import { axes, frame } from "../../views/plot.js";
 import { live } from "../live.js";
@@ -89,14 +89,12 @@ function outcome({ scale, awake, costs }) {
       : last > 0.05
         ? t("It learns, after a slow start.", "学起来了，只是起步很慢。")
         : t("It learns.", "学会了。");
-  const words = readout(
+  return longReadout(
     t(`At a scale of ${scale}, the cost ends at `, `倍数为 ${scale} 时，最终代价 `),
     output("cost", showFixed(last, 3), "output"),
     t(". ", "。"),
     verdict,
   );
-  words.classList.add("long");
-  return words;
 }
 
 /** @param {Run} run */
