@@ -1,5 +1,6 @@
 """How pytest-markdown-docs finds the snippets, and holds each to the output shown under it."""
 
+import gc
 import re
 import traceback
 import warnings
@@ -14,6 +15,7 @@ from web.python.fresh import fresh_state
 from web.python.screen import Screen
 
 collect_ignore_glob = ["docs/*.py"]  # Notebooks, which the site's build executes.
+gc.set_threshold(100_000)  # At the usual 700, collecting takes a third of parsing a page or a PDF.
 
 
 class Parser(MarkdownIt):

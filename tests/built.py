@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -45,8 +46,15 @@ def build(project, site, **options):
     return python("-m", "mkdocs", "build", "--site-dir", site, cwd=project, **options)
 
 
-def read(site, page):
-    return BeautifulSoup((site / page).read_text("utf-8"), "html.parser")
+def read(site, page, to_change=False):
+    """Parsing is slow, so the tests share each page, unless it is `to_change`."""
+    parse = _parsed.__wrapped__ if to_change else _parsed
+    return parse((site / page).read_text("utf-8"))
+
+
+@cache
+def _parsed(text):
+    return BeautifulSoup(text, "html.parser")
 
 
 def snippets(page):

@@ -56,7 +56,11 @@ def browser():
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(
-                args=["--host-resolver-rules=MAP school.test 127.0.0.1"],  # For plain http.
+                args=[
+                    "--host-resolver-rules=MAP school.test 127.0.0.1",  # For plain http.
+                    # Most tests are over before optimising their Python would pay.
+                    "--js-flags=--wasm-tiering-budget=150000000",
+                ],
                 **({"executable_path": path} if path else {"channel": "chrome"}),
             )
         except Error:

@@ -27,7 +27,7 @@ def blocks(visit, site, tmp_path):
         extensions=tasks.EXTENSIONS,
         extension_configs={"pymdownx.highlight": {"pygments_lang_class": True}},
     )
-    page = read(site, "install.html")
+    page = read(site, "install.html", to_change=True)
     page.article.clear()
     page.article.append(BeautifulSoup(snippets.mark(html, "en"), "html.parser"))
     (tmp_path / "install.html").write_text(str(page), "utf-8")

@@ -4,8 +4,10 @@ Each page is opened to see that its editors hold its code. Each distinct program
 in the scratchpad, so that a few starts of Python serve the whole site.
 """
 
+import ast
 import re
 from collections import defaultdict
+from contextlib import suppress
 
 import pytest
 from built import PAGES, read, snippets
@@ -40,22 +42,30 @@ def test_every_snippet_can_be_edited_and_run_or_says_what_to_install(visit, site
         assert page.locator(".language-python").evaluate_all(OFFERED) == expected, name
 
 
+def meaning(code):
+    """The same for two programs that differ only in their comments, as translations often do."""
+    with suppress(SyntaxError):
+        return ast.dump(ast.parse(code))
+    return code
+
+
 @pytest.mark.parametrize("share", range(SHARES))
 def test_every_snippet_prints_what_its_pages_show(visit, found, share):
     places = defaultdict(list)
     for name, both in found.items():
         for (code, shown), (after, _) in zip(both, [*both[1:], ("", "")], strict=True):
             if not NEEDS_A_PEER.search(code) and not after.startswith(f"{code}\n\n"):
-                places[code].append((name, shown))
+                places[meaning(code)].append((name, code, shown))
     assert len(places) >= SHARES
     block = visit("practice/scratchpad.html").locator(".scratchpad")
     wrong = []
-    for code in list(places)[share::SHARES]:
+    for same in list(places.values())[share::SHARES]:
+        name, code, _ = same[-1]
         output(block).evaluate("box => box.textContent = 'not run'")
         printed = run(block, code)
-        wrong += [(name, code, printed, shown) for name, shown in places[code] if printed != shown]
+        wrong += [(page, own, printed, shown) for page, own, shown in same if printed != shown]
         images = output(block).locator("img")
         images.evaluate_all("images => Promise.all(images.map(image => image.decode()))")
         if DRAWS.search(code) and not images.count():
-            wrong.append((places[code][0][0], code, "no picture", "a picture"))
+            wrong.append((name, code, "no picture", "a picture"))
     assert not wrong, "\n\n".join("{}\n{}\nprints:\n{}\nnot:\n{}".format(*case) for case in wrong)

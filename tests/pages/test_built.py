@@ -21,7 +21,7 @@ def test_no_link_is_dead_and_nothing_loads_from_elsewhere(site):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_shows_no_raw_markup_and_describes_its_figures_in_its_language(site, name):
-    page, chinese = read(site, name), name.startswith("zh/")
+    page, chinese = read(site, name, to_change=True), name.startswith("zh/")
     assert page.html["lang"] == ("zh" if chinese else "en")
     described = [tag["aria-label"] for tag in page.select(".drawing > svg")]
     described += [tag["alt"] for tag in page.select("article img")]
@@ -54,7 +54,7 @@ def test_a_lecture_page_has_a_snippet_with_output_and_a_folded_answer(site, name
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_with_snippets_uses_fwdprop_unless_it_teaches_plain_numpy(site, name):
-    page = read(site, name)
+    page = read(site, name, to_change=True)
     # A task's solution may not use it, and is checked against it. The scratchpad starts empty.
     for block in page.select(".solution, .scratchpad"):
         block.decompose()

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import sys
 import zipfile
 from base64 import b64decode
 
@@ -102,16 +101,17 @@ def test_a_downloaded_notebook_has_no_markup_that_only_the_site_reads(site, pref
 def test_the_notebooks_run_in_a_clean_kernel_after_the_installs_that_they_name(
     site, wheel, tmp_path
 ):
-    run(sys.executable, "-m", "venv", tmp_path / "env")
+    python("-m", "venv", tmp_path / "env")
     clean = tmp_path / "env/bin/python"
-    run(clean, "-m", "pip", "install", "ipykernel", "nbclient")
+    install = [clean, "-m", "pip", "install", "--no-compile"]  # Most of it is never imported.
+    run(*install, "ipykernel", "nbclient")
     for name in ("notebook", "digits", "penguins"):  # Those that need less go first.
         for prefix in ("", "zh/"):
             content = notebook(site, f"{prefix}practice/{name}.html")
             installs = re.search(r"%pip install ([^`\n]+)", content["cells"][0]["source"])[
                 1
             ].split()
-            run(clean, "-m", "pip", "install", *installs, cwd=wheel.parent)
+            run(*install, *installs, cwd=wheel.parent)
             (path := tmp_path / "downloaded.ipynb").write_text(json.dumps(content), "utf-8")
             run(clean.with_name("jupyter-execute"), "--inplace", path, cwd=tmp_path)
             outputs = [
