@@ -31,13 +31,14 @@ const page = mathjax.document("", { InputJax: input, OutputJax: output });
  * @param {any} node
  */
 function prune(node) {
-  for (const child of adaptor.childNodes(node)) if (child.children) prune(child);
+  for (const child of adaptor.childNodes(node)) if ("children" in child) prune(child);
   for (const name of ["data-mml-node", "data-mjx-texclass", "data-c"]) delete node.attributes[name];
   const { transform, ...others } = node.attributes;
   if (node.kind !== "g" || Object.keys(others).length) return node;
   const [only, ...more] = node.children;
   if (transform && (more.length || only?.kind !== "use")) return node;
-  if (transform) only.attributes.transform = `${transform} ${only.attributes.transform ?? ""}`.trim();
+  if (transform)
+    only.attributes.transform = `${transform} ${only.attributes.transform ?? ""}`.trim();
   for (const child of adaptor.childNodes(node)) adaptor.insert(child, node);
   return adaptor.remove(node);
 }

@@ -73,7 +73,7 @@ function draw(state) {
       output("lean", showNumber(LEANS[chosen]), "parameter"),
       t(" × value ", " × 值 "),
       output("value", showFixed(isOff ? 0 : values[chosen]), "hidden"),
-      t(" ≈ vote ", " ≈ 票 "),
+      t(" ≈\u00a0vote\u00a0", " ≈\u00a0票\u00a0"), // These wrap together.
       output("vote", showFixed(votes[chosen], 1), "hidden"),
     ),
     readout(
