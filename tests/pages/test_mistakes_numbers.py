@@ -30,7 +30,7 @@ def test_random_inputs_and_biases_do_not(seed):
 
 @pytest.mark.parametrize("page", ["backprop", "mistakes"])
 def test_both_pages_say_where_the_check_cannot_hold(page):
-    claim(f"deeper/{page}", "It cannot hold where a ReLU's $z$ is", "ReLU 的 $z$ 恰好")
+    claim(f"deeper/{page}", "The check fails where a ReLU's $z$ is", "ReLU 的 $z$ 恰好")
 
 
 @pytest.mark.parametrize("slip", ["(bird - mean) / std", "(X, 1 - X)"], ids=["one-example", "ink"])

@@ -14,7 +14,7 @@ HEADING = re.compile(r"^#+ .*\{#([\w-]+)\}$", re.M)
 SNIPPET = re.compile(r"^```(?:python|\{\.python continuation\})\n(.*?)^```$", re.S | re.M)
 WITHOUT_FWDPROP = {
     r"from fwdprop\.data import digits\n": "",
-    r"pixels, labels = digits\(\)\npictures = .*": (
+    r"pixels, labels = digits\(\).*\npictures = .*": (
         'stored = np.load("digits.npz")\npictures, labels = stored["ink"] / 15, stored["labels"]'
     ),
     r"check\(W, b\)\n": "",
