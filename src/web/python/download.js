@@ -13,6 +13,14 @@ const packed = {};
 /** @type {Record<string, Promise<ArrayBuffer>>} */
 const loading = {};
 
+/** Four times quicker than fetching it as a data: address. @param {string} base64 */
+function decoded(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let k = 0; k < text.length; k++) bytes[k] = text.charCodeAt(k);
+  return bytes;
+}
+
 /** @param {string} name */
 async function load(name) {
   Object.assign(self, { pythonParts: packed }); // Where the script puts its text.
@@ -25,7 +33,7 @@ async function load(name) {
   script.remove();
   if (!packed[name])
     throw new Error(t(`${path} is missing or incomplete.`, `${path} 缺失或不完整。`));
-  const gzipped = await fetch(`data:application/gzip;base64,${packed[name]}`);
+  const gzipped = new Response(decoded(packed[name]));
   delete packed[name];
   // oxlint-disable-next-line compat/compat -- loadParts has said so if the browser lacks it.
   return new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
