@@ -15,7 +15,7 @@ from web.python.fresh import fresh_state
 from web.python.screen import Screen
 
 collect_ignore_glob = ["docs/*.py"]  # Notebooks, which the site's build executes.
-gc.set_threshold(100_000)  # At the usual 700, collecting takes a third of parsing a page or a PDF.
+gc.set_threshold(100_000)  # At the usual 700, collecting garbage slows the parsing of a page.
 
 
 class Parser(MarkdownIt):
